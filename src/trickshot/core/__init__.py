@@ -1,0 +1,1 @@
+"""The puzzle itself: standard library only, and no I/O."""

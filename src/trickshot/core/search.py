@@ -1,0 +1,36 @@
+"""The literal search: simulate every velocity that could hit. This is the specification."""
+
+from itertools import product
+from math import isqrt
+
+from trickshot.core.formulas import require_bounded
+from trickshot.core.model import Target, Velocity
+from trickshot.core.physics import launch, simulate
+
+
+def bounds(target: Target) -> tuple[range, range]:
+    """The vx and the vy outside which nothing hits."""
+    require_bounded(target)
+    left, right, bottom, top = target
+    # Any faster, and step 1 is past the target for good.
+    vxs = range(min(left, 0), max(right, 0) + 1)
+    # Any lower, and step 1 is below the target and falling.
+    lowest = min(bottom, 0)
+    if top < 0:
+        # Any higher, and the shot comes back to y=0 and clears the target in its next step.
+        highest = -bottom - 1
+    elif bottom > 0:
+        # Any higher, and it clears the target on step 1, and again in its last step down to y=0.
+        highest = top
+    else:
+        # Nothing rests over this target, so x is still moving at a hit, which limits the steps.
+        # Any higher, and the shot is above the target on all of them.
+        highest = top + isqrt(2 * max(-left, right))
+    return vxs, range(lowest, highest + 1)
+
+
+def search(target: Target) -> dict[Velocity, int]:
+    """Every velocity that hits, with its height."""
+    velocities = map(Velocity._make, product(*bounds(target)))
+    heights = ((velocity, simulate(launch(velocity), target)) for velocity in velocities)
+    return {velocity: height for velocity, height in heights if height is not None}

@@ -1,0 +1,104 @@
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from trickshot import Target, Trait, check, part2, search
+from trickshot.core.model import EXAMPLE
+
+from support import HUGE, bounded_targets, flight, speeds
+
+HITS = sorted(search(EXAMPLE))
+
+
+def buggy_solver(bug):
+    """What a solver with this bug prints for the example."""
+    lowest = 0 if bug == "no downward shots" else -10
+    fastest = 29 if bug == "a bound one short" else 30
+    right, top = (29, -6) if bug == "half-open ranges" else (30, -5)
+    for shot in product(range(fastest + 1), range(lowest, 11)):
+        x, y, (vx, vy) = 0, 0, shot
+        while y >= -10 and not (vx == 0 and bug == "gives up at rest"):
+            slowed = max(vx - 1, 0), vy - 1
+            dx, dy = slowed if bug == "velocity first" else (vx, vy)
+            x, y, (vx, vy) = x + dx, y + dy, slowed
+            if 20 <= x <= right and -10 <= y <= top:
+                yield shot
+                if bug != "counts every step":
+                    break
+
+
+@pytest.mark.parametrize(
+    ("bug", "trait"),
+    [
+        ("no downward shots", Trait.DOWNWARD),
+        ("half-open ranges", Trait.ON_EDGE),
+        ("gives up at rest", Trait.AT_REST),
+        ("a bound one short", Trait.OUTSIDE_VX),
+    ],
+)
+def test_a_planted_bug_leaves_its_trait(bug, trait):
+    comparison = check(buggy_solver(bug), EXAMPLE)
+    assert trait in comparison.traits
+    assert (comparison.exact, comparison.extra.size) == (False, 0)
+
+
+def test_velocity_before_position_both_loses_and_invents_shots():
+    listed = set(buggy_solver("velocity first"))
+    comparison = check(listed, EXAMPLE)
+    assert comparison.missing.size == len(set(HITS) - listed) > 0
+    assert comparison.extra.size == len(listed - set(HITS)) > 0
+
+
+def test_counting_every_step_gives_duplicates_alone():
+    listed = list(buggy_solver("counts every step"))
+    comparison = check(listed, EXAMPLE)
+    assert (comparison.right.size, comparison.missing.size, comparison.exact) == (112, 0, False)
+    assert comparison.duplicated.size == len(listed) - 112 > 0
+
+
+def test_no_bug_is_exact():
+    assert check(buggy_solver(None), EXAMPLE).exact
+
+
+def test_swapped_pairs_are_noticed_and_a_stray_extra_is_not():
+    assert check([(vy, vx) for vx, vy in HITS], EXAMPLE).hits_if_swapped == 112
+    assert check([*HITS, (2, 7)], EXAMPLE).hits_if_swapped is None
+
+
+def literal_traits(velocity, listed, target):
+    vx, vy = velocity
+    (x, y), (vx_left, _) = flight(velocity, target)[-1]
+    vxs, vys = zip(*listed, strict=True) if listed else ([vx], [vy])
+    outside = not min(vxs) <= vx <= max(vxs), not min(vys) <= vy <= max(vys)
+    facts = vy < 0, vx_left == 0, x in target[:2] or y in target[2:], *outside, any(outside)
+    return {trait for trait, true in zip(Trait, facts, strict=True) if true}
+
+
+@settings(max_examples=300)
+@given(bounded_targets(16), st.sampled_from(Trait), st.lists(speeds(), max_size=2), st.data())
+def test_the_traits_are_exactly_those_of_every_missing_shot(target, planted, strays, data):
+    hits = sorted(search(target))
+    pick = st.sampled_from(hits)
+    box = [data.draw(pick), data.draw(pick)]
+    lost = data.draw(st.sets(pick, max_size=1))
+    listed = [v for v in hits if v not in lost and planted not in literal_traits(v, box, target)]
+    listed += strays
+    missing = [hit for hit in hits if hit not in listed]
+    shared = set.intersection(*[literal_traits(v, listed, target) for v in missing] or [set()])
+    if shared & {Trait.OUTSIDE_VX, Trait.OUTSIDE_VY}:
+        shared.remove(Trait.OUTSIDE_EITHER)
+
+    comparison = check(listed, target)
+    assert set(comparison.traits) == shared
+    assert comparison.missing == (len(missing), tuple(missing[:5]))
+    assert comparison.extra.size == len(set(listed) - set(hits))
+    assert comparison.right.size == len(hits) - len(missing)
+
+
+@pytest.mark.parametrize("target", [HUGE, Target(20, 30, -(10**9), -1), Target(1, 10**9, -3, -3)])
+def test_the_cost_does_not_follow_the_hits(target):
+    comparison = check([(target.left, target.top), (-1, 0)], target)
+    assert (comparison.right.size, comparison.extra.size) == (1, 1)
+    assert comparison.missing.size == part2(target) - 1
