@@ -1,0 +1,1 @@
+"""What people see: pictures, sentences, the game screen and the plot."""

@@ -1,0 +1,66 @@
+"""The plot. Only this package imports matplotlib, and it needs no display."""
+
+from io import BytesIO
+
+import numpy as np
+from matplotlib import colormaps
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import ListedColormap, LogNorm, Normalize
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from trickshot.core.answers import highest_hit
+from trickshot.core.model import Target
+from trickshot.core.shot import shoot
+from trickshot.views.figure.arcs import HIGHEST, draw_arcs, fan
+from trickshot.views.figure.chart import cell_size, distinct_hits, draw_chart
+
+VIRIDIS = ListedColormap(colormaps["viridis"](np.linspace(0, 0.9, 256)))  # Its top is too pale.
+FEW_STEPS = 12
+"""Up to here the colour scale is linear, with every step labelled."""
+
+
+def render(target: Target, file_format: str) -> bytes:
+    """The figure as a file of this format."""
+    file = BytesIO()
+    figure(target).savefig(file, format=file_format, dpi=130)
+    return file.getvalue()
+
+
+def figure(target: Target) -> Figure:
+    """Hitting arcs beside a map of all the hitting velocities."""
+    highest = shoot(highest_hit(target)[1], target)
+    size = cell_size(target)
+    hits = distinct_hits(target, *size)
+    last_step = max(2, *(step + lag * (high - 1) for _, _, _, high, step, lag in hits))
+    scale = LogNorm if last_step > FEW_STEPS else Normalize
+    colours = ScalarMappable(scale(1, last_step), VIRIDIS)
+
+    page = Figure(figsize=(12, 5.6), layout="constrained")
+    page.suptitle(f"target area: {target}")
+    arcs, chart = page.subplots(1, 2)
+    label_axes(arcs, "Some hitting arcs", "x", "y")
+    draw_arcs(arcs, fan(hits, target), highest, colours)
+    cells = "" if size == (1, 1) else f"\nin cells of {size[0]:,} by {size[1]:,}"
+    label_axes(chart, f"All hitting velocities{cells}", "vx", "vy")
+    draw_chart(chart, hits, size, colours)
+    chart.plot(*highest.velocity, "*", color=HIGHEST, ms=12, mec="white", mew=0.6)
+    label_steps(page.colorbar(colours, ax=chart, label="step of the first hit").ax, last_step)
+    return page
+
+
+def label_axes(axes: Axes, title: str, x: str, y: str) -> None:
+    axes.set(title=title, xlabel=x, ylabel=y)
+    for axis in axes.xaxis, axes.yaxis:
+        axis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5], integer=True, min_n_ticks=1))
+
+
+def label_steps(bar: Axes, last_step: int) -> None:
+    """Whole numbers, where a logarithmic bar would give a lone power of ten."""
+    if last_step <= 1000:
+        round_steps = 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000
+        steps = range(1, FEW_STEPS + 1) if last_step <= FEW_STEPS else round_steps
+        ticks = [step for step in steps if step <= last_step]
+        bar.set_yticks(ticks, list(map(str, ticks)))
+        bar.minorticks_off()

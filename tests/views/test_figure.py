@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+from hypothesis import given
+
+from trickshot import Target, part1, plot, search
+from trickshot.views.figure import render
+from trickshot.views.figure.arcs import fan
+from trickshot.views.figure.chart import distinct_hits, paint
+
+from support import HUGE, bounded_targets, flight
+
+
+@given(bounded_targets(25))
+def test_the_map_has_each_hit_with_its_step(target):
+    grid, (left, _, bottom, _) = paint(distinct_hits(target, 1, 1), 1, 1)
+    cells = {(x + left + 0.5, y + bottom + 0.5): grid[y, x] for y, x in np.argwhere(grid > 0)}
+    assert cells == {hit: len(flight(hit, target)) for hit in search(target)}
+
+
+@given(bounded_targets(25))
+def test_a_coarse_cell_is_painted_if_any_of_it_hits(target):
+    grid, (left, _, bottom, _) = paint(distinct_hits(target, 3, 4), 3, 4)
+    cells = {(x + (left + 0.5) / 3, y + (bottom + 0.5) / 4) for y, x in np.argwhere(grid > 0)}
+    assert cells == {(vx // 3, vy // 4) for vx, vy in search(target)}
+
+
+@given(bounded_targets(10**5))
+def test_the_fan_is_of_hits(target):
+    assert {shot.hit for shot in fan(distinct_hits(target, 500, 500), target)} == {True}
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        Target(150, 190, -130, -80),
+        Target(2, 2, -2, -2),
+        Target(0, 0, 3, 70),
+        Target(-27, -22, 0, 0),
+        Target(999993, 999995, -(10**6), -999998),
+    ],
+    ids=str,
+)
+def test_the_figure_is_labelled(target):
+    arcs, chart, bar = plot(target).axes
+    assert [text.get_text() for text in arcs.texts] == [f"height {part1(target):,}"]
+    assert (arcs.get_xlabel(), chart.get_xlabel(), chart.get_ylabel()) == ("x", "vx", "vy")
+    assert bar.get_ylabel() == "step of the first hit"
+    low, high = arcs.transAxes.inverted().transform(
+        arcs.transData.transform([(0, target.bottom), (0, part1(target))])
+    )[:, 1]
+    assert 0 < low <= high < 1
+
+
+@pytest.mark.parametrize(
+    ("file_format", "magic"), [("png", b"\x89PNG"), ("svg", b"<?xml"), ("pdf", b"%PDF")]
+)
+def test_a_huge_target_makes_a_small_file(file_format, magic):
+    data = render(HUGE, file_format)
+    assert data.startswith(magic)
+    assert len(data) < 2e6
