@@ -1,0 +1,3 @@
+from trickshot.cli import main
+
+main(prog_name="trickshot")

@@ -1,0 +1,59 @@
+"""The game's two fronts: the full screen, and a velocity a line."""
+
+import sys
+from collections.abc import Iterator
+from itertools import chain
+
+import click
+
+from trickshot.cli.reading import TARGET_FORM, blame, is_terminal, read_lines, read_target
+from trickshot.cli.writing import show
+from trickshot.core.game import Game
+from trickshot.core.model import EXAMPLE, InputError, Target
+from trickshot.core.parsing import parse, parse_velocity
+from trickshot.views.score import repeat_note, score
+from trickshot.views.verdict import verdict
+
+Lines = Iterator[tuple[int, str]]
+
+
+def play(file: str | None, text: str | None) -> None:
+    uncommented = (line.partition("#")[0].strip() for line in read_lines())
+    lines: Lines = ((number, line) for number, line in enumerate(uncommented, 1) if line)
+    if text is not None or file not in (None, "-"):
+        target = read_target(file, text)
+    elif file is None and is_terminal(sys.stdin):
+        target = EXAMPLE
+    else:
+        target, lines = take_target(lines, required=file == "-")
+    game = Game(target)
+    if is_terminal(sys.stdin) and is_terminal(sys.stdout):
+        from trickshot.views import screen
+
+        screen.play(game)
+        click.echo(score(game))
+    else:
+        play_lines(game, lines)
+
+
+def take_target(lines: Lines, required: bool) -> tuple[Target, Lines]:
+    """The target and the shots, when one pipe holds both. The target is its first line, if any."""
+    number, line = next(lines, (0, ""))
+    if required or ".." in line:
+        with blame("-", TARGET_FORM):
+            return parse(line), lines
+    return EXAMPLE, chain([(number, line)] if line else [], lines)
+
+
+def play_lines(game: Game, lines: Lines) -> None:
+    click.echo(f"Target {game.target}")
+    for number, line in lines:
+        try:
+            game.aim = parse_velocity(line)
+        except InputError as error:
+            click.echo(f"line {number}: {error}", err=True)
+        else:
+            shot = game.fire()
+            show([verdict(shot), *([repeat_note(game)] if game.repeated else []), score(game)])
+    if not game.fired:
+        click.echo(score(game))

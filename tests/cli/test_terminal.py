@@ -1,0 +1,75 @@
+"""The installed command on a real pseudo-terminal."""
+
+import os
+import pty
+import select
+import signal
+import subprocess
+import termios
+from contextlib import contextmanager
+
+import pytest
+
+from support import ENV, EXAMPLE_FILE, HUGE
+
+
+@contextmanager
+def terminal(*args, stdout=None, **env):
+    keyboard, device = pty.openpty()
+    termios.tcsetwinsize(device, (24, 80))
+    command = ["trickshot", *map(str, args)]
+    with subprocess.Popen(
+        command, stdin=device, stdout=stdout or device, stderr=device, env=ENV | env
+    ) as process:
+        try:
+            yield process, keyboard, device
+        finally:
+            process.kill()
+            os.close(keyboard)
+            os.close(device)
+
+
+def read_until(keyboard, text):
+    seen = b""
+    while text not in seen:
+        assert select.select([keyboard], [], [], 30)[0], seen
+        seen += os.read(keyboard, 65536)
+    return seen
+
+
+def test_with_no_target_it_says_how_to_give_one():
+    with terminal("part1") as (process, keyboard, _):
+        read_until(keyboard, b"--target 'x=20..30, y=-10..-5'")
+        assert process.wait(30) == 2
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_colour_unless_no_color(no_color):
+    with terminal("shoot", "7,2", EXAMPLE_FILE, NO_COLOR=no_color) as (_, keyboard, _):
+        assert (b"\x1b[" in read_until(keyboard, b"height 3")) == (not no_color)
+
+
+@pytest.mark.parametrize("quit_key", [b"q", b"\x03"])
+def test_the_game_redraws_on_resize_restores_the_terminal_and_leaves_the_score(quit_key):
+    with terminal("play") as (process, keyboard, device):
+        read_until(keyboard, b"q quit")
+        assert not termios.tcgetattr(device)[3] & termios.ECHO
+        termios.tcsetwinsize(device, (14, 80))
+        process.send_signal(signal.SIGWINCH)
+        read_until(keyboard, b"Scaled")
+        os.write(keyboard, b"7,2\r" + quit_key)
+        after = read_until(keyboard, b"height 3.\r\n").rpartition(b"\x1b[?1049l")[2]
+        assert b"Score: 1 of 112 hits in 1 shot" in after
+        assert process.wait(30) == 0
+        assert termios.tcgetattr(device)[3] & termios.ECHO
+
+
+def test_long_work_shows_progress_and_can_be_interrupted():
+    with terminal("velocities", "--target", HUGE, stdout=subprocess.DEVNULL) as (
+        process,
+        keyboard,
+        _,
+    ):
+        read_until(keyboard, b"MB written")
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 130

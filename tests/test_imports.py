@@ -1,0 +1,44 @@
+import ast
+import sys
+
+import pytest
+
+import trickshot
+
+from support import EXAMPLE_FILE, ROOT, run
+
+SOURCE = ROOT / "src" / "trickshot"
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
+
+
+def test_the_core_imports_only_itself_and_the_standard_library_without_io():
+    names = {name for path in SOURCE.glob("core/*.py") for name in imports(path)}
+    outside = {name.split(".")[0] for name in names if not name.startswith("trickshot.core")}
+    assert "math" in outside
+    assert outside <= sys.stdlib_module_names - {"io", "os", "pathlib", "sys"}
+
+
+def test_the_views_do_not_import_the_command_line():
+    names = {name for path in SOURCE.glob("views/**/*.py") for name in imports(path)}
+    assert names
+    assert not [name for name in names if name.startswith(("click", "trickshot.cli"))]
+
+
+@pytest.mark.parametrize("command", [["part2"], ["shoot", "7,2"], ["play"], ["velocities"]])
+def test_heavy_libraries_load_only_when_needed(command):
+    loaded = run(*command, EXAMPLE_FILE, PYTHONPROFILEIMPORTTIME="1")[2]
+    assert "click" in loaded
+    assert "matplotlib" not in loaded
+    assert "prompt_toolkit" not in loaded
+
+
+def test_every_public_name_exists():
+    assert [getattr(trickshot, name).__name__ for name in trickshot.__all__] == trickshot.__all__
+    assert not hasattr(trickshot, "nothing")
