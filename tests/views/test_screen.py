@@ -6,7 +6,7 @@ from prompt_toolkit.output import DummyOutput
 from trickshot.core.game import Game
 from trickshot.core.model import EXAMPLE
 from trickshot.views.picture import rows_taken
-from trickshot.views.screen import Screen, play
+from trickshot.views.screen import Screen, application
 
 from support import HUGE
 
@@ -17,7 +17,7 @@ def played(keys):
     game = Game(EXAMPLE)
     with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
         keyboard.send_text(keys)
-        play(game)
+        application(game).run()
     return game
 
 

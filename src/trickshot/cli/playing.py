@@ -28,9 +28,9 @@ def play(file: str | None, text: str | None) -> None:
         target, lines = take_target(lines, required=file == "-")
     game = Game(target)
     if is_terminal(sys.stdin) and is_terminal(sys.stdout):
-        from trickshot.views import screen
+        from trickshot.views.screen import application
 
-        screen.play(game)
+        application(game).run()
         click.echo(score(game))
     else:
         play_lines(game, lines)

@@ -63,16 +63,16 @@ def check(pairs: Iterable[tuple[int, int]], target: Target) -> Comparison:
     listed = Counter(pairs)
     extra = dict.fromkeys(hits.misses(listed))
     right = len(listed) - len(extra)
-    missing = part2(target) - right
+    missing = group(part2(target) - right, (pair for pair in hits if pair not in listed))
     repeats = listed.total() - len(listed)
     covered = span({vx for vx, _ in listed}), span({vy for _, vy in listed})
     return Comparison(
         target,
         group(right, (pair for pair in listed if pair not in extra)),
-        group(missing, (pair for pair in hits if pair not in listed)),
+        missing,
         group(len(extra), extra),
         group(repeats, (pair for pair, times in listed.items() if times > 1)),
-        tuple(shared_traits(listed, covered, target)) if missing else (),
+        tuple(shared_traits(missing, listed, covered, target)) if missing.size else (),
         covered,
         hits_if_swapped(listed, len(extra), hits) if extra else None,
     )
@@ -92,7 +92,7 @@ def hits_if_swapped(listed: Pairs, extra: int, hits: Hits) -> int | None:
     return len(listed) - misses if misses <= extra // 2 else None
 
 
-def shared_traits(listed: Pairs, covered: Patch, target: Target) -> Iterator[Trait]:
+def shared_traits(missing: Group, listed: Pairs, covered: Patch, target: Target) -> Iterator[Trait]:
     """All the missing shots have a trait exactly when the list has every hit without it."""
 
     def has_all(patches: Iterable[Patch]) -> bool:
@@ -104,7 +104,9 @@ def shared_traits(listed: Pairs, covered: Patch, target: Target) -> Iterator[Tra
         )
 
     def has_all_within(vxs: range, vys: range) -> bool:
-        return has_all(hits_within(target, vxs, vys))
+        # A missing shot that is already known can save a pass over the rectangles.
+        refuted = any(vx in vxs and vy in vys for vx, vy in missing.first)
+        return not refuted and has_all(hits_within(target, vxs, vys))
 
     everything = range(-FOREVER, FOREVER)
     if has_all_within(everything, range(FOREVER)):

@@ -11,8 +11,8 @@ from trickshot.core.rectangles import Rectangle, rectangles
 from trickshot.core.shot import Shot, shoot
 
 RECENT = 8
-HINTS = 300
-"""How many rectangles are kept for hints: all of a puzzle's, and quick to search at any size."""
+HINTS = 128
+"""How many rectangles are kept for hints: few enough to search on a key press."""
 
 
 class Game:

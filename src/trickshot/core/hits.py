@@ -126,6 +126,10 @@ def level_edges(target: Target) -> "array[int]":
                 edges[-1] = high
             else:
                 edges.extend((low, high))
+            if step - low <= target.top - target.bottom:
+                # This row is too slow to jump the target, and the rest are slower still.
+                edges[-1] = -speed_to_reach(target.bottom)
+                break
     if edges[-1] >= 0:
         edges.pop()  # This run goes on into its own mirror image.
     return edges + array("q", (-edge for edge in reversed(edges)))

@@ -48,16 +48,21 @@ def read_chunks(text: str) -> Iterator[Iterator[Pair]]:
     y_first = bool(header and (axis(header[1]), axis(header[2])) == ("y", "x"))
     for offset, parts in split(text):
         xs, ys = list(map(int, parts[1::4])), list(map(int, parts[3::4]))
-        gaps = list(zip(parts[::4], parts[2::4], parts[4::4], strict=False))
-        faults = {trio: cause for trio in set(gaps) if (cause := fault(*trio))}
+        distinct = set(gaps(parts))
+        faults = {trio: cause for trio in distinct if (cause := fault(*trio))}
         if faults or len(xs) > len(ys) or max(map(abs, xs + ys), default=0) > LIMIT:
-            index, cause = first_fault(xs, ys, [faults.get(trio) for trio in gaps])
+            index, cause = first_fault(xs, ys, map(faults.get, gaps(parts)))
             raise refusal_at(text, offset + sum(map(len, parts[: 4 * index + 1])), cause)
-        flipped = {trio for trio in set(gaps) if y_first or axis(label(trio[1])) == "x"}
-        if flipped:
-            yield ((y, x) if g in flipped else (x, y) for x, y, g in zip(xs, ys, gaps, strict=True))
+        if flips := {gap for _, gap, _ in distinct if y_first or axis(label(gap)) == "x"}:
+            joined = zip(xs, parts[2::4], ys, strict=True)
+            yield ((y, x) if gap in flips else (x, y) for x, gap, y in joined)
         else:
             yield zip(xs, ys, strict=True)
+
+
+def gaps(parts: list[str]) -> Iterator[tuple[str, str, str]]:
+    """The gaps before, inside and after each pair."""
+    return zip(parts[::4], parts[2::4], parts[4::4], strict=False)
 
 
 def split(text: str) -> Iterator[tuple[int, list[str]]]:
@@ -124,7 +129,7 @@ def axis(name: str) -> str:
     return (match[1] or match[2]).lower() if match else ""
 
 
-def first_fault(xs: list[int], ys: list[int], faults: list[str | None]) -> tuple[int, str]:
+def first_fault(xs: list[int], ys: list[int], faults: Iterator[str | None]) -> tuple[int, str]:
     """The index of the first bad pair, and what is wrong with it."""
     for index, (x, y, cause) in enumerate(zip(xs, ys, faults, strict=False)):
         if max(abs(x), abs(y)) > LIMIT:

@@ -134,13 +134,15 @@ def draw(shot: Shot, xs: list[int], ys: list[int]) -> list[str]:
 def path(shot: Shot, xs: list[int], ys: list[int]) -> Iterator[Position]:
     """A position in each cell that the probe visits, skipping to the step on which it leaves."""
     vx, vy = shot.velocity
-    step = 1
+    step = next_column = next_row = 1
     while step <= shot.steps:
         x, y = position = shot.position(step)
         yield position
-        over = steps_over(vx, *cell(xs, x))
-        level = next(run for run in steps_level(vy, *cell(ys, y)) if step in run)
-        step = min(over.stop, level.stop)
+        if step == next_column:
+            next_column = steps_over(vx, *cell(xs, x)).stop
+        if step == next_row:
+            next_row = next(run.stop for run in steps_level(vy, *cell(ys, y)) if step in run)
+        step = min(next_column, next_row)
 
 
 def cell(cuts: list[int], at: int) -> tuple[int, int]:

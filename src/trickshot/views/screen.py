@@ -109,8 +109,8 @@ def key_bindings(screen: Screen) -> KeyBindings:
     return keys
 
 
-def play(game: Game) -> None:
-    """Run the game until the player quits."""
+def application(game: Game) -> Application[None]:
+    """The game, ready to run until the player quits."""
     screen = Screen(game)
 
     def render() -> StyleAndTextTuples:
@@ -118,4 +118,4 @@ def play(game: Game) -> None:
         return screen.render(size.columns, size.rows)
 
     window = Window(FormattedTextControl(render, show_cursor=False), wrap_lines=True)
-    Application[None](Layout(window), key_bindings=key_bindings(screen), full_screen=True).run()
+    return Application(Layout(window), key_bindings=key_bindings(screen), full_screen=True)
