@@ -84,6 +84,11 @@ def test_check_reads_a_pipe_and_notices_a_swap():
     assert "8,2    hits on step 7 at 35,-7" in out
 
 
+def test_check_says_when_a_program_printed_no_pairs():
+    status, out, _ = run("check", "-", *LISTED, stdin=b"Segmentation fault\n")
+    assert (status, out.splitlines()[1]) == (1, "The list has no pairs in it.")
+
+
 def test_plot_writes_the_format_of_the_extension(tmp_path):
     assert run("plot", EXAMPLE_FILE, "-o", tmp_path / "shots.PDF")[:2] == (0, "")
     assert (tmp_path / "shots.PDF").read_bytes().startswith(b"%PDF")

@@ -17,9 +17,10 @@ CHUNK = 1 << 16
 
 # An integer, but not the digits of a name such as Vec2. The lookbehinds come after the first
 # character so that `re` can skip ahead to it.
-INTEGER = re.compile(r"([-0-9](?<!\w[0-9])[0-9]{0,19}(?<!-))")
+INTEGER = re.compile(r"([-\d](?<!\w\d)\d{0,19}(?<!-))")
 COMMENT = re.compile(r"(?m)^[ \t]*(?:#|//) .*")
-RUNS_ON = re.compile(r"\w|\.\.|\.\Z")
+ELLIPSIS = re.compile(r"[\s,](?:\.\.\.|\u2026)[\s,]")
+RUNS_ON = re.compile(r"[\w-]|\.\.|\.\Z")
 LABEL = re.compile(r"""(?<!\w)(\w+)["']?(?: *[=:] *| +)(?:[\w.]+\()?["'+]?\Z""")
 AXIS = re.compile(r"(?:^|_)(?i:[vd]|vel|velocity)?([xyXY])(?![a-uw-z])|[a-z]([XY])")
 HEADER = re.compile(r"(?m)^\W?(\w+)[^\w\n]+(\w+)[^\w\n]*\n\W*\Z")
@@ -84,6 +85,8 @@ def fault(before: str, inside: str, after: str) -> str | None:
     """Why two numbers with these gaps are not clearly a pair, if they are not."""
     if before.endswith(".") or RUNS_ON.match(inside) or RUNS_ON.match(after):
         return "a number is not a plain integer"
+    if ELLIPSIS.search(after):
+        return "the list is shortened with '...' after this pair"
     if JOINT.fullmatch(inside) and binds(before, inside, after):
         return None
     return "the numbers do not clearly pair up"

@@ -28,6 +28,9 @@ def report(comparison: Comparison) -> Iterator[str]:
         yield "The list is exactly right."
         return
 
+    if not (right.size or extra.size):
+        yield "The list has no pairs in it."
+
     def where_it_hits(velocity: Velocity) -> str:
         shot = shoot(velocity, target)
         return f"hits on step {shot.steps} at {shot.end}"
