@@ -56,6 +56,7 @@ def test_counting_every_step_gives_duplicates_alone():
     comparison = check(listed, EXAMPLE)
     assert (comparison.right.size, comparison.missing.size, comparison.exact) == (112, 0, False)
     assert comparison.duplicated.size == len(listed) - 112 > 0
+    assert list(comparison.duplicated.first) == [hit for hit in HITS if listed.count(hit) > 1][:5]
 
 
 def test_no_bug_is_exact():
@@ -65,6 +66,11 @@ def test_no_bug_is_exact():
 def test_swapped_pairs_are_noticed_and_a_stray_extra_is_not():
     assert check([(vy, vx) for vx, vy in HITS], EXAMPLE).hits_if_swapped == 112
     assert check([*HITS, (2, 7)], EXAMPLE).hits_if_swapped is None
+
+
+def test_a_swap_is_noticed_once_it_halves_the_extras():
+    assert check([(2, 7), (0, 0)], EXAMPLE).hits_if_swapped == 1
+    assert check([(2, 7), (0, 0), (1, 1)], EXAMPLE).hits_if_swapped is None
 
 
 def literal_traits(velocity, listed, target):

@@ -1,15 +1,16 @@
 from itertools import islice, product
 from math import isqrt
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
-from trickshot import search, shoot
+from trickshot import Target, search, shoot
 from trickshot.core.rectangles import rectangles
 
 from support import ROWS, bounded_targets, flight
 
 
 @given(bounded_targets())
+@example(Target(3, 6, 1, 2))  # A row rises out just under the lowest lob.
 def test_each_hit_is_in_one_rectangle_with_its_step(target):
     found = []
     for near, far, low, high, step, lag in rectangles(target):
