@@ -30,7 +30,7 @@ def draw_arcs(axes: Axes, shots: Iterable[Shot], highest: Shot, colours: ScalarM
     for shot in shots:
         colour = colours.to_rgba(np.array([shot.steps]))[0]
         axes.plot(*arc(shot), color=colour, lw=1.1, marker="o", ms=3.5, markevery=[-1])
-    label = f"highest: {highest.velocity}"
+    label = "highest: vx={}, vy={}".format(*highest.velocity)
     axes.plot(*arc(highest), color=HIGHEST, lw=2, marker="o", ms=4, markevery=[-1], label=label)
     axes.plot(0, 0, "ks", label="launcher")
     axes.margins(0.06, 0.1)
