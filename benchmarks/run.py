@@ -35,7 +35,7 @@ READ_PAIRS = (
     r"{(int(x), int(y)) for x, y in re.findall(r'(-?\d+),(-?\d+)', open(sys.argv[1]).read())}"
 )
 
-# At 10^12 a pass over the rectangles alone takes longer than these two yardsticks.
+# At 10^12 one pass over the rectangles can take as long as these two yardsticks.
 UP_TO_A_BILLION = "puzzle", "10^6", "10^9"
 # (what, yardstick): the highest ratio allowed, and the sizes at which that applies.
 LIMITS = {

@@ -5,7 +5,7 @@ import pytest
 
 from trickshot import search, shoot
 from trickshot.cli import main
-from trickshot.core.formulas import columns, rows
+from trickshot.core.formulas import least_vx, least_vy
 from trickshot.core.model import EXAMPLE
 
 from support import ROOT, shell
@@ -44,8 +44,8 @@ def test_the_worked_table_is_the_example():
     for first, last, vxs, vys, count in table:
         run = range(int(first), int(last or first) + 1)
         assert sum(step in run for step in steps) == int(count)
-        for span, edges in (vxs, columns), (vys, rows):
-            assert span == f"{edges(EXAMPLE, run[0])[0]}..{edges(EXAMPLE, run[-1])[1] - 1}"
+        for span, least, (low, high) in (vxs, least_vx, EXAMPLE[:2]), (vys, least_vy, EXAMPLE[2:]):
+            assert span == f"{least(low, run[0])}..{least(high + 1, run[-1]) - 1}"
     assert sum(int(row[-1]) for row in table) == len(steps)
 
 

@@ -62,11 +62,6 @@ def columns(target: Target, step: int) -> tuple[int, int]:
     return least_vx(target.left, step), least_vx(target.right + 1, step)
 
 
-def rows(target: Target, step: int) -> tuple[int, int]:
-    """The start and stop of the vy that are level with the target on this step."""
-    return least_vy(target.bottom, step), least_vy(target.top + 1, step)
-
-
 def resting_columns(target: Target) -> range:
     """The vx that come to rest over the target."""
     return range(*columns(target, FOREVER))

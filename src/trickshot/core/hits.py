@@ -16,7 +16,6 @@ from trickshot.core.formulas import (
     columns,
     least_vy,
     require_bounded,
-    rows,
     speed_to_reach,
     steps_over,
 )
@@ -113,22 +112,23 @@ def live_steps(target: Target) -> bytearray:
 
 def level_edges(target: Target) -> "array[int]":
     """Start, stop, start, stop... of the rows that are level on some step, ascending."""
-    if target.bottom <= 0 <= target.top:
+    _, _, bottom, top = target
+    if bottom <= 0 <= top:
         return array("q", [-FOREVER, FOREVER])  # Every arc passes through y=0.
     # vy and -vy - 1 are one parabola, so the negative rows are enough.
     edges = array("q")
-    for step in range(1, speed_to_reach(max(target.bottom, -target.top)) + 1):
-        low, high = rows(target, step)
-        if target.bottom > 0:
+    for step in range(1, speed_to_reach(max(bottom, -top)) + 1):
+        low, high = least_vy(bottom, step), least_vy(top + 1, step)
+        if bottom > 0:
             low, high = -high, -low
         if low < high and low < 0:
             if edges and low <= edges[-1]:
                 edges[-1] = high
             else:
                 edges.extend((low, high))
-            if step - low <= target.top - target.bottom:
+            if step - low <= top - bottom:
                 # This row is too slow to jump the target, and the rest are slower still.
-                edges[-1] = -speed_to_reach(target.bottom)
+                edges[-1] = -speed_to_reach(bottom)
                 break
     if edges[-1] >= 0:
         edges.pop()  # This run goes on into its own mirror image.
