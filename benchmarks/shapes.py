@@ -42,6 +42,8 @@ def shapes(n, random):
             "above": Target(n // 2, n, n // 2, n),
             "across x=0": Target(-n, n // 3, -n // 2, -n // 5),
             "tiny and far": Target(n - 7, n - 5, -n, 2 - n),
+            # Hits scattered a few to a step, which is the slowest kind to list.
+            "sparse": Target(n - root // 10, n, -n, root // 10 - n),
             # The most rectangles a step that we could contrive.
             "worst known": Target(n - 3 * root, n, -n, n // 100 - n),
         }
