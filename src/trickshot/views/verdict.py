@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from trickshot.core.formulas import FOREVER, steps_above, triangle
+from trickshot.core.formulas import FOREVER, triangle
 from trickshot.core.physics import launch, step
-from trickshot.core.shot import Shot, step_beyond_x
+from trickshot.core.shot import Shot, step_beyond_x, step_beyond_y
 
 
 def verdict(shot: Shot) -> str:
@@ -43,7 +43,7 @@ def why_never_level(shot: Shot) -> str:
     peak = triangle(max(vy, 0))
     if peak < bottom:
         return f"it never rose high enough: its peak is y={peak}, the target's bottom y={bottom}"
-    when = max(1, steps_above(vy, bottom).stop)
+    when = step_beyond_y(vy, bottom)
     before, after = shot.position(when - 1).y, shot.position(when).y
     verb = "fell" if when <= shot.steps else "would have fallen"
     return (
