@@ -1,4 +1,3 @@
-import os
 import sys
 
 import pytest
@@ -13,12 +12,13 @@ LISTED = "--target", "x=34..35, y=-8..-6"
 
 def test_version_help_and_module():
     assert __version__ in run("--version")[1]
-    assert "trickshot part1 input.txt" in run("-h")[1]
+    assert "trickshot solve input.txt" in run("-h")[1]
     assert shell(f"'{sys.executable}' -m trickshot part2 inputs/example.txt") == (0, "112\n")
 
 
 @pytest.mark.parametrize(
-    "command", [["part1"], ["part2"], ["velocities"], ["check", "-"], ["plot", "-o", "never.png"]]
+    "command",
+    [["solve"], ["part1"], ["part2"], ["velocities"], ["check", "-"], ["plot", "-o", "never.png"]],
 )
 def test_an_unbounded_target_exits_1(command):
     status, out, err = run(*command, "--target", "x=20..30, y=-5..5")
@@ -26,9 +26,8 @@ def test_an_unbounded_target_exits_1(command):
     assert "vx=6 comes to rest at x=21" in err
 
 
-def test_a_negative_velocity_works_as_typed():
-    status, out, _ = run("shoot", "-7,2", "--target", "x=-30..-20, y=-10..-5")
-    assert (status, out.splitlines()[-1]) == (0, "Hit on step 7 at -28,-7, with height 3.")
+def test_solve_prints_both_answers():
+    assert run("solve", EXAMPLE_FILE) == (0, "Part 1: 45\nPart 2: 112\n", "")
 
 
 def test_velocities_lists_the_hits():
@@ -41,12 +40,6 @@ def test_velocities_lists_the_hits():
 )
 def test_endless_output_ends_quietly_with_its_reader(command):
     assert shell(f"set -o pipefail; trickshot {command} | head -n 50 | grep -c .") == (141, "50\n")
-
-
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
-def test_a_full_disk_is_reported():
-    message = "Error: cannot write the output: No space left on device\n"
-    assert shell("trickshot velocities inputs/example.txt > /dev/full") == (2, message)
 
 
 def test_play_reads_a_velocity_a_line():
@@ -87,35 +80,3 @@ def test_check_reads_a_pipe_and_notices_a_swap():
 def test_check_says_when_a_program_printed_no_pairs():
     status, out, _ = run("check", "-", *LISTED, stdin=b"Segmentation fault\n")
     assert (status, out.splitlines()[1]) == (1, "The list has no pairs in it.")
-
-
-def test_plot_writes_the_format_of_the_extension(tmp_path):
-    assert run("plot", EXAMPLE_FILE, "-o", tmp_path / "shots.PDF")[:2] == (0, "")
-    assert (tmp_path / "shots.PDF").read_bytes().startswith(b"%PDF")
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        ("in.png", "Missing option"),
-        ("in.png -o shots.gif", "must end in"),
-        ("in.png -o nowhere/shots.png", "folder does not exist"),
-        ("in.png -o ./in.png", "overwrite the input"),
-        ("in.png -o link.png", "overwrite the input"),
-        ("-o in.png < in.png", "overwrite the input"),
-    ],
-)
-def test_plot_refuses_a_bad_output(arguments, message, tmp_path):
-    (tmp_path / "in.png").write_text(str(EXAMPLE))
-    (tmp_path / "link.png").symlink_to("in.png")
-    status, output = shell(f"trickshot plot {arguments}", tmp_path)
-    assert (status, message in output) == (2, True)
-    assert [path.read_text() for path in tmp_path.iterdir()] == [str(EXAMPLE)] * 2
-
-
-def test_plot_says_how_to_install_matplotlib(tmp_path):
-    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['matplotlib'] = None")
-    status, _, err = run("plot", EXAMPLE_FILE, "-o", tmp_path / "a.png", PYTHONPATH=str(tmp_path))
-    assert status == 2
-    assert "pip install" in err
-    assert err.endswith(" matplotlib\n")

@@ -3,6 +3,9 @@ import pytest
 from support import EXAMPLE_FILE, cases, run, shell
 
 CAUSES = {
+    "arithmetic-with-spaces": "arithmetic",
+    "dash-for-dots": "a dash for the two dots",
+    "four-numbers-in-an-unclear-order": "four numbers are in an unclear order",
     "cut-off-range": "cut off",
     "decimal-number": "decimal",
     "empty": "empty",
@@ -33,7 +36,15 @@ def test_refused(path):
 
 @pytest.mark.parametrize(
     "command",
-    [["part1"], ["part2"], ["shoot", "7,2"], ["play"], ["velocities"], ["check", "/dev/null"]],
+    [
+        ["solve"],
+        ["part1"],
+        ["part2"],
+        ["shoot", "7,2"],
+        ["play"],
+        ["velocities"],
+        ["check", "/dev/null"],
+    ],
 )
 def test_every_command_takes_its_target_every_way(command):
     line = "x=22..27, y=-10..-5"
@@ -48,7 +59,7 @@ def test_every_command_takes_its_target_every_way(command):
     [
         ("trickshot part1 nowhere.txt", "nowhere.txt: No such file"),
         ("trickshot part1 inputs", "inputs: Is a directory"),
-        ("trickshot part1 $'\\e[2J'", "'\\x1b[2J': No such file"),
+        ("trickshot part1 $'\\e[2J'", "\\x1b[2J: No such file"),
         ("trickshot part1 ''", "'': No such file"),
         ("trickshot part1 <&-", "standard input: it is closed"),
         ("trickshot play <&-", "standard input: it is closed"),

@@ -39,7 +39,7 @@ def read_until(keyboard, text):
 
 def test_with_no_target_it_says_how_to_give_one():
     with terminal("part1") as (process, keyboard, _):
-        read_until(keyboard, b"--target 'x=20..30, y=-10..-5'")
+        read_until(keyboard, b'--target "x=20..30, y=-10..-5"')
         assert process.wait(30) == 2
 
 
@@ -73,3 +73,22 @@ def test_long_work_shows_progress_and_can_be_interrupted():
         read_until(keyboard, b"MB written")
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 130
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_ends_the_game_with_the_terminal_in_order(number):
+    with terminal("play") as (process, keyboard, device):
+        read_until(keyboard, b"q quit")
+        process.send_signal(number)
+        read_until(keyboard, b"\x1b[?1049l")
+        assert process.wait(30) == 128 + number
+        assert termios.tcgetattr(device)[3] & termios.ECHO
+
+
+def test_a_dumb_terminal_gets_plain_lines():
+    with terminal("play", TERM="dumb") as (process, keyboard, _):
+        os.write(keyboard, b"7,2\n\x04")
+        seen = read_until(keyboard, b"Score: 1 of 112")
+        assert b"Hit on step 7" in seen
+        assert b"\x1b" not in seen
+        assert process.wait(30) == 0

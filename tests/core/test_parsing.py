@@ -125,3 +125,65 @@ def test_velocities_as_typed(text):
 def test_other_text_is_not_a_velocity(text):
     with pytest.raises(InputError):
         parse_velocity(text)
+
+
+@pytest.mark.parametrize("space", ["", " ", "\t", "  "])
+@pytest.mark.parametrize(
+    "tail",
+    ["** 6", "^ 6", "* 1000", "+ 1", "- 1", "/ 2", "<< 3", "* ( 2 )", "* - 1", "* n", "\xd7 2"],
+)
+def test_arithmetic_is_refused_however_it_is_spaced(tail, space):
+    tail = f" {tail}".replace(" ", space)
+    for text in f"x=20..10{tail}, y=-10..-5", f"x=20..30, y=-10..-5{tail}":
+        with pytest.raises(InputError, match="arithmetic"):
+            parse(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "20 30 -10 -5",
+        "20,30,-10,-5\r\n",
+        "20\n30\n-10\n-5\n",
+        "[[20, 30], [-10, -5]]",
+        "20..30; \u221210..\u22125",
+        "# day 17\n20\t30  # x\n-10\t-5",
+        "x=20..=30, y=-10..=-5",
+        f"**{LINE}**",
+        "x=20..30 / y=-10..-5",
+        f"{LINE} - the example",
+    ],
+)
+def test_other_layouts_of_the_example(text):
+    assert parse(text) == EXAMPLE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "30 20 -10 -5",
+        "20 30 -5 -10",
+        "-10 -5 20 30",
+        "20 30 5 10",
+        "20 30 -10",
+        "20 30 -10 -5 45",
+        "20.30 -10 -5",
+        "2*30 -10 -5",
+        "Day 17\n30 -10 -5",
+        "y 20 30 x -10 -5",
+        "x=20-30, y=-10--5",
+        "x from 20 to 30, y from -10 to -5",
+    ],
+)
+def test_an_unclear_attempt_is_refused_and_no_download_is_blamed(text):
+    with pytest.raises(InputError) as refusal:
+        parse(text)
+    assert "download" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "text", ["500 Internal Server Error", "Please log in.", '<html><a x=1 style="top: -1px">']
+)
+def test_an_error_page_is_taken_for_a_failed_download(text):
+    with pytest.raises(InputError, match="failed download"):
+        parse(text)

@@ -1,7 +1,6 @@
-import pytest
 from hypothesis import given, settings
 
-from trickshot import InputError, launch, shoot, simulate
+from trickshot import launch, shoot, simulate
 from trickshot.core.model import EXAMPLE
 
 from support import flight, speeds, targets
@@ -20,6 +19,7 @@ def test_the_longest_flight_needs_no_loop():
     assert (shot.hit, shot.steps, shot.end) == (False, 2 * 10**12 + 2, (21, -(10**12) - 1))
 
 
-def test_a_velocity_past_the_limit_is_refused():
-    with pytest.raises(InputError, match="limit"):
-        shoot((0, -(10**12) - 1), EXAMPLE)
+def test_a_shot_shows_what_became_of_it():
+    assert repr(shoot((7, 2), EXAMPLE)) == (
+        "Shot(velocity=Velocity(vx=7, vy=2), hit=True, steps=7, end=Position(x=28, y=-7), height=3)"
+    )

@@ -58,3 +58,7 @@ def test_a_huge_target_makes_a_small_file(file_format, magic):
     data = render(HUGE, file_format)
     assert data.startswith(magic)
     assert len(data) < 2e6
+
+
+def test_a_notebook_can_show_the_figure_without_pyplot():
+    assert plot(Target(20, 30, -10, -5))._repr_png_().startswith(b"\x89PNG")

@@ -1,5 +1,6 @@
 """The game's two fronts: the full screen, and a velocity a line."""
 
+import signal
 import sys
 from collections.abc import Iterator
 from itertools import chain
@@ -7,7 +8,7 @@ from itertools import chain
 import click
 
 from trickshot.cli.reading import TARGET_FORM, blame, is_terminal, read_lines, read_target
-from trickshot.cli.writing import show
+from trickshot.cli.writing import is_screen, show
 from trickshot.core.game import Game
 from trickshot.core.model import EXAMPLE, InputError, Target
 from trickshot.core.parsing import parse, parse_velocity
@@ -27,11 +28,8 @@ def play(file: str | None, text: str | None) -> None:
     else:
         target, lines = take_target(lines, required=file == "-")
     game = Game(target)
-    if is_terminal(sys.stdin) and is_terminal(sys.stdout):
-        from trickshot.views.screen import application
-
-        application(game).run()
-        click.echo(score(game))
+    if is_terminal(sys.stdin) and is_screen(sys.stdout):
+        play_on_screen(game)
     else:
         play_lines(game, lines)
 
@@ -43,6 +41,25 @@ def take_target(lines: Lines, required: bool) -> tuple[Target, Lines]:
         with blame("-", TARGET_FORM):
             return parse(line), lines
     return EXAMPLE, chain([(number, line)] if line else [], lines)
+
+
+def play_on_screen(game: Game) -> None:
+    from trickshot.views.screen import application
+
+    app = application(game)
+
+    def stop(number: int, _: object) -> None:
+        # Leave as a player would, since that is what puts the terminal back in order.
+        if app.is_running and app.loop:
+            app.loop.call_soon_threadsafe(lambda: app.exit(exception=SystemExit(128 + number)))
+        else:
+            sys.exit(128 + number)
+
+    for name in "SIGTERM", "SIGHUP":
+        if hasattr(signal, name):  # Windows has no SIGHUP.
+            signal.signal(getattr(signal, name), stop)
+    app.run()
+    click.echo(score(game))
 
 
 def play_lines(game: Game, lines: Lines) -> None:

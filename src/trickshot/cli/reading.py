@@ -1,5 +1,7 @@
 """The one gate for input: where it comes from, how much is read, and whose fault an error is."""
 
+import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -22,7 +24,7 @@ Command = TypeVar("Command", bound=Callable[..., None])
 def takes_target(command: Command) -> Command:
     """Give a command the `file` and `text` that `read_target` needs."""
     path = click.Path(allow_dash=True, readable=False)
-    hint = f"The target itself, in place of FILE: '{EXAMPLE}'."
+    hint = f'The target itself, in place of FILE: "{EXAMPLE}".'
     command = click.option("--target", "text", metavar="TEXT", help=hint)(command)
     return click.argument("file", type=path, required=False)(command)
 
@@ -35,10 +37,22 @@ def read_target(file: str | None, text: str | None) -> Target:
         with blame("--target", TARGET_FORM):
             return parse(text)
     if file is None and is_terminal(sys.stdin):
-        raise click.UsageError(f"Give a target: a FILE, a pipe, or --target '{EXAMPLE}'.")
+        raise click.UsageError(f'Give a target: a FILE, a pipe, or --target "{EXAMPLE}".')
     file = "-" if file is None else file
     with blame(file, TARGET_FORM):
         return parse(read_text(file, TARGET_MIB))
+
+
+def holds_only_a_target(file: str) -> bool:
+    """Whether this file is a puzzle input. A pipe is not looked at, since that would use it up."""
+    if not os.path.isfile(file):
+        return False
+    try:
+        text = read_text(file, TARGET_MIB)
+        parse(text)
+    except (InputError, OSError):
+        return False
+    return not re.search(r"\d, ?-?\d", text) and len(re.findall(r"\d+", text)) <= 8
 
 
 def read_text(file: str, mebibytes: int) -> str:
@@ -87,7 +101,13 @@ def blame(file: str, expected: str) -> Iterator[None]:
 
 
 def printable(name: str) -> str:
-    return name if name and name.isprintable() else ascii(name)
+    """The name with its control characters escaped, so that no terminal obeys them."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in name) or "''"
+
+
+def quoted(name: str) -> str:
+    """The name as it can be typed. Double quotes group in every shell, cmd.exe included."""
+    return name if re.fullmatch(r"[\w./:+-]+", name) else f'"{name}"'
 
 
 def is_terminal(stream: TextIO | None) -> bool:

@@ -1,23 +1,37 @@
 """Output that may be long, slow or coloured."""
 
 import os
+import shutil
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TextIO
 
 import click
 
 from trickshot.cli.reading import is_terminal
 from trickshot.views.colour import coloured
+from trickshot.views.picture import LARGEST_SIDE
 
 TICK = 1.0
 
 
+def is_screen(stream: TextIO | None) -> bool:
+    """Whether this is a terminal that understands escape codes."""
+    return is_terminal(stream) and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def terminal_size() -> tuple[int, int]:
+    """The columns and rows to draw in."""
+    columns, rows = shutil.get_terminal_size()
+    return min(columns, LARGEST_SIDE), min(rows, LARGEST_SIDE)
+
+
 def show(lines: Iterable[str]) -> None:
     """Print a shot's lines, in colour where it is wanted."""
-    if is_terminal(sys.stdout) and not os.environ.get("NO_COLOR"):
+    if is_screen(sys.stdout) and not os.environ.get("NO_COLOR"):
         lines = (
             "".join(click.style(run, fg=ink) if ink else run for ink, run in coloured(line))
             for line in lines

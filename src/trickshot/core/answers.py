@@ -1,7 +1,7 @@
 """The two answers."""
 
 from trickshot.core.formulas import require_bounded, triangle
-from trickshot.core.model import Target, Velocity
+from trickshot.core.model import Target, Velocity, as_target
 from trickshot.core.rectangles import rectangles, rightward
 
 
@@ -23,11 +23,12 @@ def highest_hit(target: Target) -> tuple[int, Velocity]:
 
 def part1(target: Target) -> int:
     """The greatest height of any hit."""
-    return highest_hit(target)[0]
+    return highest_hit(as_target(target))[0]
 
 
 def part2(target: Target) -> int:
     """The number of velocities that hit."""
+    target = as_target(target)
     require_bounded(target)
     hits = 0
     for near, far, low, high, _, _ in rectangles(rightward(target)):

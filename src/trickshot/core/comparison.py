@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trickshot.core.answers import part2
 from trickshot.core.formulas import FOREVER, x_after, y_after
 from trickshot.core.hits import Hits
-from trickshot.core.model import Target, Velocity
+from trickshot.core.model import Integers, Target, Velocity, as_pair, as_target
 from trickshot.core.rectangles import rectangles
 
 FEW = 5
@@ -57,10 +57,11 @@ class Comparison(NamedTuple):
         return not (self.missing.size or self.extra.size or self.duplicated.size)
 
 
-def check(pairs: Iterable[tuple[int, int]], target: Target) -> Comparison:
+def check(pairs: Iterable[Integers], target: Target) -> Comparison:
     """How a list of (vx, vy) differs from the hits."""
+    target = as_target(target)
     hits = Hits(target)
-    listed = Counter(pairs)
+    listed = Counter(map(as_pair, pairs))
     extra = dict.fromkeys(hits.misses(listed))
     right = len(listed) - len(extra)
     missing = group(part2(target) - right, (pair for pair in hits if pair not in listed))

@@ -19,7 +19,7 @@ from trickshot.core.formulas import (
     speed_to_reach,
     steps_over,
 )
-from trickshot.core.model import Target, Velocity
+from trickshot.core.model import Target, Velocity, as_target
 from trickshot.core.rectangles import last_moving_step, rectangles
 
 BLOCK = 4096
@@ -28,7 +28,7 @@ BLOCK = 4096
 
 def velocities(target: Target) -> Iterator[Velocity]:
     """Every velocity that hits, once, sorted by vx and then vy."""
-    return map(Velocity._make, Hits(target))
+    return map(Velocity._make, Hits(as_target(target)))
 
 
 class Hits:

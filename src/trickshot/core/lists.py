@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from trickshot.core.model import LIMIT, PAST_LIMIT, InputError
-from trickshot.core.parsing import PLAIN, refusal
+from trickshot.core.parsing import as_text, refusal
 
 CHUNK = 1 << 16
 """How much text is split at a time, so that the pieces never outweigh the list."""
@@ -34,7 +34,7 @@ Pair = tuple[int, int]
 
 def parse_velocities(text: str) -> Iterator[Pair]:
     """The (vx, vy) pairs in the text, in order. Iterating raises InputError at an unclear line."""
-    text = text.translate(PLAIN).replace("\r\n", "\n").replace("\r", "\n")
+    text = as_text(text).replace("\r\n", "\n").replace("\r", "\n")
     if "#" in text or "//" in text:
         text = COMMENT.sub("", text)
     if ".0" in text:

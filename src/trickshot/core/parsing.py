@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from trickshot.core.model import LIMIT, PAST_LIMIT, InputError, Target, Velocity
+from trickshot.core.model import LIMIT, PAST_LIMIT, InputError, Target, Velocity, not_a
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d"
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -12,22 +12,53 @@ PLAIN = str.maketrans(DASHES, "-" * len(DASHES), INVISIBLE)
 
 NUMBER = r"((?:[-+]\s*)?\d+)"
 # A letter and its `=`, with as much of a range as follows.
-AXIS = rf"(?<![^\W\d])([A-Za-z])\s*[=:]\s*(?:{NUMBER}\s*(?:(\.\.)\s*{NUMBER}?)?)?"
-# What would make a number part of a longer one: 5.5, 1,000, 1 000, 1e6, 10^6, 5.. or 5k.
-RUNS_ON = r'(?![xXyY]\s*=)\w|\.\.|[^\w\s";|]+\d|,?[^\S\t]+\d'
+RANGE = rf"(?<![^\W\d])([A-Za-z])\s*[=:]\s*(?:{NUMBER}\s*(?:(\.\.=?)\s*{NUMBER}?)?)?"
+# What would make a number part of a longer one: 5.5, 1,000, 1 000, 1e6, 5.. or 5k.
+LONGER_NUMBER = r'(?![xXyY]\s*=)\w|\.\.|[^\w\s";|]+\d|,?[^\S\t]+\d'
+# What would make it part of a sum: 10 ** 6, 10 * (2 + 3), 10 x n, 10 * pow(2, 3) or 10 million.
+ARITHMETIC = (
+    r"(?:\s*+(?:[-+*/^%&\xb7\xd7\xf7\u22c5]++|<<|>>)|\s++[xe](?=[\s\d]))[-+(\[\s]*+"
+    r"(?:\.?\d|[\w.]++\(|(?![xXyY])[^\W\d]\b)|\s++(?:k|thousand|[mb]illion|trillion)\b"
+)
+FOUR_NUMBERS = r"""(?:[\s,;:|"'()\[\]{}]|\.\.=?)++""".join([r"([-+]?\d+)"] * 4)
+# What a person writes when they mean a target, and a server's error page does not.
+ATTEMPT = r"(?i)target area|\b[xy]\w{0,4}\s*+[=:]\s*+[-+]?\d|\d\.\.|(?<!\w)-\d|\A[\W\d]*+\Z"
 
 
 def parse(text: str) -> Target:
     """The one target in the text, which may have titles, answers and comments around it."""
-    text = text.translate(PLAIN)
+    text = as_text(text)
     targets = read_targets(text)
-    target = next(targets, None)
+    target = next(targets, None) or read_four_numbers(text)
     if target is None:
         raise refusal(why_no_target(text), text)
     for other in targets:
         if other != target:
             raise refusal(f"there are two different targets: {target} and {other}")
     return target
+
+
+def as_text(text: str) -> str:
+    """The text with plain minus signs and nothing invisible."""
+    if not isinstance(text, str):
+        raise not_a("text", text)
+    return text.translate(PLAIN)
+
+
+def uncommented(text: str) -> Iterator[str]:
+    """Each line, up to its comment."""
+    return (line.partition("#")[0].partition("//")[0] for line in text.splitlines())
+
+
+def read_four_numbers(text: str) -> Target | None:
+    """The target of a text that is only four numbers, if they are in the puzzle's own order."""
+    match = re.fullmatch(FOUR_NUMBERS, " ".join(uncommented(text)).strip(" \t,;\"'()[]{}"))
+    if not match:
+        return None
+    left, right, bottom, top = map(integer, match.groups())
+    if not (0 < left <= right and bottom <= top < 0):
+        raise refusal("the four numbers are in an unclear order, so name x and y", text)
+    return Target(left, right, bottom, top)
 
 
 def read_targets(text: str) -> Iterator[Target]:
@@ -45,27 +76,34 @@ def read_targets(text: str) -> Iterator[Target]:
 
 def read_ranges(text: str) -> Iterator[tuple[str, list[int], str]]:
     """(axis, sorted ends, line) for each range outside a comment."""
-    find_axes, runs_on = re.compile(AXIS).finditer, re.compile(RUNS_ON).match
-    for line in text.splitlines():
-        line = line.partition("#")[0].partition("//")[0]
+    for line in uncommented(text):
         if ".." not in line and "target area" not in line.lower():
             continue  # A note such as "max y = 45" is not a range cut off.
-        for match in find_axes(line):
+        for match in re.finditer(RANGE, line):
             axis, first, dots, last = match[1].lower(), *match.group(2, 3, 4)
-            if axis in "xy" and last and not runs_on(line, match.end()):
+            if axis in "xy" or dots:
+                if fault := range_fault(axis, match):
+                    raise refusal(fault, line[match.start() :])
                 yield axis, sorted([integer(first), integer(last)]), line
-            elif axis in "xy" or dots:
-                raise refusal(why_no_range(axis, whole=bool(last)), line[match.start() :])
 
 
-def why_no_range(axis: str, whole: bool) -> str:
+def range_fault(axis: str, match: re.Match[str]) -> str | None:
+    """What is wrong with this match of RANGE, if anything."""
+    line, end = match.string, match.end()
+    first, dots, last = match.group(2, 3, 4)
     if axis not in "xy":
         return f"there is a third axis, {axis}"
-    if whole:
+    if first and not dots and line.startswith("-", end):
+        return f"the {axis} range has a dash for the two dots between its integers"
+    if first and re.compile(ARITHMETIC).match(line, end):
+        return f"the {axis} range has arithmetic in it, where it needs plain integers"
+    if not last:
+        return f"the {axis} range is cut off, or is not two plain integers joined by '..'"
+    if re.compile(LONGER_NUMBER).match(line, end):
         return (
             f"the {axis} range must end in a plain integer, with no decimal or thousands separator"
         )
-    return f"the {axis} range is cut off, or is not two plain integers joined by '..'"
+    return None
 
 
 def why_no_target(text: str) -> str:
@@ -73,9 +111,11 @@ def why_no_target(text: str) -> str:
         return "the input is empty"
     if "\0" in text:
         return "the input is binary or UTF-16, not UTF-8 text"
-    if re.search(r"[xX]\s*=", text) and ".." in text:
+    if text.lstrip().startswith("<") or not re.search(ATTEMPT, text):
+        return "there is no target in it (a failed download, or another file?)"
+    if not re.search(r"\d", " ".join(uncommented(text))) and re.search(r"\d", text):
         return "there is no target outside a comment"
-    return "there is no target in it (a failed download, or another file?)"
+    return "there is no x range or y range, written as two integers joined by two dots"
 
 
 def integer(number: str) -> int:

@@ -4,7 +4,7 @@ from itertools import product
 from math import isqrt
 
 from trickshot.core.formulas import require_bounded
-from trickshot.core.model import Target, Velocity
+from trickshot.core.model import Target, Velocity, as_target
 from trickshot.core.physics import launch, simulate
 
 
@@ -31,6 +31,7 @@ def bounds(target: Target) -> tuple[range, range]:
 
 def search(target: Target) -> dict[Velocity, int]:
     """Every velocity that hits, with its height."""
+    target = as_target(target)
     velocities = map(Velocity._make, product(*bounds(target)))
     heights = ((velocity, simulate(launch(velocity), target)) for velocity in velocities)
     return {velocity: height for velocity, height in heights if height is not None}

@@ -4,7 +4,16 @@ from typing import NamedTuple
 
 from trickshot.core import formulas
 from trickshot.core.formulas import FOREVER, steps_above, steps_level, steps_over, x_after, y_after
-from trickshot.core.model import LIMIT, PAST_LIMIT, InputError, Position, Target, Velocity
+from trickshot.core.model import (
+    InputError,
+    Integers,
+    Position,
+    Target,
+    Velocity,
+    as_int,
+    as_pair,
+    as_target,
+)
 
 
 class Shot(NamedTuple):
@@ -17,7 +26,15 @@ class Shot(NamedTuple):
     over: range
     level: tuple[range, ...]
 
+    def __repr__(self) -> str:
+        names = "velocity", "hit", "steps", "end", "height"
+        return f"Shot({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+
     def position(self, step: int) -> Position:
+        """Where the probe is after this many steps, whatever is in its way."""
+        step = as_int(step)
+        if step < 0:
+            raise InputError("a flight starts on step 0")
         return Position(x_after(self.velocity.vx, step), y_after(self.velocity.vy, step))
 
     @property
@@ -29,11 +46,10 @@ class Shot(NamedTuple):
         return formulas.height(self.velocity.vy, self.steps)
 
 
-def shoot(velocity: tuple[int, int], target: Target) -> Shot:
+def shoot(velocity: Integers, target: Target) -> Shot:
     """What becomes of this velocity, in the same few operations at any size."""
-    vx, vy = velocity = Velocity(*velocity)
-    if max(abs(vx), abs(vy)) > LIMIT:
-        raise InputError(PAST_LIMIT)
+    vx, vy = velocity = Velocity(*as_pair(velocity))
+    target = as_target(target)
     over = steps_over(vx, target.left, target.right)
     level = steps_level(vy, target.bottom, target.top)
     for run in level:

@@ -11,6 +11,8 @@ from trickshot.core.model import LAUNCHER, Box, Position
 from trickshot.core.shot import Shot
 from trickshot.views.verdict import verdict
 
+LARGEST_SIDE = 1000
+"""The most rows or columns to draw, whatever size the terminal claims."""
 FEWEST_ROWS = 7
 """Enough for the most cuts that keep launcher, target and end apart."""
 CLOSE_UP_ROWS = range(5, 16)

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from trickshot.core.answers import highest_hit
-from trickshot.core.model import Target
+from trickshot.core.model import Target, as_target
 from trickshot.core.shot import shoot
 from trickshot.views.figure.arcs import HIGHEST, draw_arcs, fan
 from trickshot.views.figure.chart import cell_size, distinct_hits, draw_chart
@@ -21,15 +21,27 @@ FEW_STEPS = 12
 """Up to here the colour scale is linear, with every step labelled."""
 
 
+class NotebookFigure(Figure):
+    """A figure that a notebook can show. A bare `Figure` shows only once pyplot has set one up."""
+
+    def _repr_png_(self) -> bytes:
+        return as_file(self, "png")
+
+
+def as_file(page: Figure, file_format: str) -> bytes:
+    file = BytesIO()
+    page.savefig(file, format=file_format, dpi=130)
+    return file.getvalue()
+
+
 def render(target: Target, file_format: str) -> bytes:
     """The figure as a file of this format."""
-    file = BytesIO()
-    figure(target).savefig(file, format=file_format, dpi=130)
-    return file.getvalue()
+    return as_file(figure(target), file_format)
 
 
 def figure(target: Target) -> Figure:
     """Hitting arcs beside a map of all the hitting velocities."""
+    target = as_target(target)
     highest = shoot(highest_hit(target)[1], target)
     size = cell_size(target)
     hits = distinct_hits(target, *size)
@@ -37,7 +49,7 @@ def figure(target: Target) -> Figure:
     scale = LogNorm if last_step > FEW_STEPS else Normalize
     colours = ScalarMappable(scale(1, last_step), VIRIDIS)
 
-    page = Figure(figsize=(12, 5.6), layout="constrained")
+    page = NotebookFigure(figsize=(12, 5.6), layout="constrained")
     page.suptitle(f"target area: {target}")
     arcs, chart = page.subplots(1, 2)
     label_axes(arcs, "Some hitting arcs", "x", "y")

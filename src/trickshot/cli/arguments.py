@@ -1,0 +1,86 @@
+"""Arguments as people first type them: each either works or says what to type instead."""
+
+import os
+import re
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+import click
+
+from trickshot.cli.failures import failures
+from trickshot.cli.reading import quoted
+from trickshot.core.model import EXAMPLE, InputError
+from trickshot.core.parsing import parse
+
+
+class Command(click.Command):
+    """A command that takes negative numbers, and notices a target given without its option."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if has_loose_target(args) and not ctx.resilient_parsing:
+            ctx.fail(f'Give the target in quotes, after its option: --target "{meant(args)}"')
+        # A leading space keeps click from taking -5,3 for an option. After `--` nothing is one.
+        end = args.index("--") if "--" in args else len(args)
+        spaced = [f" {arg}" if is_negative(arg) else arg for arg in args[:end]]
+        return super().parse_args(ctx, spaced + args[end:])
+
+
+class AimedCommand(Command):
+    """A command whose velocity may come as two arguments: `7 2`, or `7, 2`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        for at, (vx, vy) in enumerate(pairwise(args)):
+            if re.fullmatch(r"[^\w\s]?\d+,? [^\w\s]?\d+", f"{vx} {vy}"):
+                return super().parse_args(ctx, [*args[:at], f"{vx} {vy}", *args[at + 2 :]])
+        return super().parse_args(ctx, args)
+
+
+class Commands(click.Group):
+    """All the commands. click handles some failures itself, so each of its stages is wrapped."""
+
+    command_class = Command
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        with failures():
+            return super().main(*args, **options)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with failures():
+            if args and args[0] not in self.commands and not ctx.resilient_parsing:
+                suggest_solve(ctx, args)
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> None:
+        with failures():
+            super().invoke(ctx)
+
+
+def suggest_solve(ctx: click.Context, args: list[str]) -> None:
+    """Fail with the command to type, if there is a target where the command should be."""
+    if args[0].startswith("--target") or has_loose_target(args[:1]) or args[0] == "target":
+        ctx.fail(f'Name a command first: trickshot solve --target "{meant(args)}"')
+    if args[0] == "-" or os.path.isfile(args[0]) or args[0].endswith(".txt"):
+        ctx.fail(f"Name a command first: trickshot solve {quoted(args[0])}")
+
+
+def is_negative(arg: str) -> bool:
+    """Whether this is meant as a negative number or velocity. -5.txt is not."""
+    return bool(re.fullmatch(r"-\d[^A-Za-z]*|-\d+,.*", arg))
+
+
+def has_loose_target(args: list[str]) -> bool:
+    """Whether some of a target stands where a file's name should."""
+    return any(
+        re.search(r"(?i)[xy]\s*=\s*\W?\d+\.\.", arg)
+        and not (before == "--target" or arg.startswith("--target=") or os.path.exists(arg))
+        and before not in ("-o", "--output")
+        for before, arg in pairwise(["", *args])
+    )
+
+
+def meant(args: list[str]) -> str:
+    """The target that is spread over these arguments, or else the example."""
+    with suppress(InputError):
+        return str(parse(" ".join(args)))
+    return str(EXAMPLE)

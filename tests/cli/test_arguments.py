@@ -1,0 +1,61 @@
+"""What people type first."""
+
+import pytest
+
+from trickshot.core.model import EXAMPLE
+
+from support import run, shell
+
+OWN = "x=22..27, y=-10..-5"
+
+
+@pytest.mark.parametrize("velocity", ["-7,-1", "-7 -1", "-7, -1", "(-7,-1)", "\u22127 \u22121"])
+def test_a_velocity_works_as_typed(velocity):
+    status, out, _ = run("shoot", *velocity.split(), "--target", "x=-30..-20, y=-10..-5")
+    assert (status, out.splitlines()[-1]) == (0, "Hit on step 4 at -22,-10, with height 0.")
+
+
+@pytest.mark.parametrize("arguments", ["7,2 -- -5.txt", "7 2 -- -5.txt", "7,2 5", "7,2 x=1..2"])
+def test_a_file_may_have_any_name(arguments, tmp_path):
+    (tmp_path / arguments.split()[-1]).write_text(str(EXAMPLE))
+    status, output = shell(f"trickshot shoot {arguments}", tmp_path)
+    assert (status, output.splitlines()[-1]) == (0, "Hit on step 7 at 28,-7, with height 3.")
+
+
+@pytest.mark.parametrize(
+    ("guess", "advice"),
+    [
+        ("trickshot inputs/example.txt", "trickshot solve inputs/example.txt"),
+        ("trickshot 'my input.txt'", 'trickshot solve "my input.txt"'),
+        (f"trickshot '{OWN}'", f'trickshot solve --target "{OWN}"'),
+        (f"trickshot --target '{OWN}'", f'trickshot solve --target "{OWN}"'),
+        (f"trickshot part1 '{OWN}'", f'--target "{OWN}"'),
+        (f"trickshot part1 {OWN}", f'--target "{OWN}"'),
+        (f"trickshot part1 --target {OWN}", f'--target "{OWN}"'),
+        (f"trickshot shoot 7,2 --target target area: {OWN}", f'--target "{OWN}"'),
+        ("echo 7,2 | trickshot check inputs/example.txt", "trickshot check - inputs/example.txt"),
+    ],
+)
+def test_a_first_guess_is_told_what_to_type(guess, advice):
+    status, output = shell(guess)
+    assert status == 2
+    assert output.endswith(f": {advice}\n")
+
+
+@pytest.mark.parametrize(
+    "arguments", [["part1", "a", "\x1b]0;x\a"], ["\x1b]0;x\a"], ["part1", "--\x1b]0;x\a"]]
+)
+def test_control_characters_in_an_argument_stay_text(arguments):
+    status, _, err = run(*arguments)
+    assert status == 2
+    assert "\\x1b]0;x" in err
+    assert err.replace("\n", "").isprintable()
+
+
+def test_completion_offers_the_commands():
+    words = {
+        "_TRICKSHOT_COMPLETE": "bash_complete",
+        "COMP_WORDS": "trickshot so",
+        "COMP_CWORD": "1",
+    }
+    assert run(**words) == (0, "plain,solve\n", "")

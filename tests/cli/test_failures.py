@@ -1,0 +1,64 @@
+"""Status 1 is for a wrong or unbounded answer alone."""
+
+import errno
+import os
+import sys
+
+import pytest
+
+from trickshot.cli.failures import is_closed_pipe
+
+from support import EXAMPLE_FILE, HUGE, run, shell
+
+needs_full = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full device")
+
+
+@needs_full
+@pytest.mark.parametrize(
+    "command",
+    [
+        "trickshot --help",
+        "trickshot --version",
+        "trickshot part1 -h",
+        "trickshot velocities inputs/example.txt",
+        "trickshot check /dev/null inputs/example.txt",
+        "_TRICKSHOT_COMPLETE=zsh_source trickshot",
+    ],
+)
+def test_a_full_disk_is_reported(command):
+    status, output = shell(f"{command} > /dev/full")
+    assert status == 2
+    assert output.endswith("Error: cannot write the output: No space left on device\n")
+
+
+@needs_full
+@pytest.mark.parametrize("arguments", ["", "nonsense", "part1 nowhere.txt", "play <<< oops"])
+def test_a_full_standard_error_is_trouble_too(arguments):
+    assert shell(f"trickshot {arguments} 2> /dev/full > /dev/null") == (2, "")
+
+
+def test_help_into_a_closed_pipe_ends_quietly():
+    assert shell("exec 3> >(:); wait $!; trickshot --help >&3") == (141, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that is enforced")
+def test_running_out_of_memory_is_reported(tmp_path):
+    (tmp_path / "list.txt").write_text("1,2\n" * 15_000_000)
+    command = f'ulimit -v 100000; trickshot check list.txt "{EXAMPLE_FILE}"'
+    assert shell(command, tmp_path) == (2, "Error: out of memory\n")
+
+
+def test_an_absurd_terminal_size_is_capped():
+    status, out, _ = run("shoot", "9999,9999", "--target", HUGE, COLUMNS="9" * 12, LINES="9" * 12)
+    lines = out.splitlines()
+    assert status == 0
+    assert 900 < len(lines) <= 1000
+    assert 900 < max(map(len, lines)) <= 1000
+
+
+def test_a_closed_pipe_is_recognised_on_windows(monkeypatch):
+    error = OSError(errno.EINVAL, "Invalid argument")
+    assert not is_closed_pipe(error)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert is_closed_pipe(error)
+    assert not is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a?.png"))
