@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 
 from trickshot import Target, part1, plot, search
+from trickshot.core.model import EXAMPLE
 from trickshot.views.figure import render
 from trickshot.views.figure.arcs import fan
 from trickshot.views.figure.chart import distinct_hits, paint
@@ -62,3 +63,21 @@ def test_a_huge_target_makes_a_small_file(file_format, magic):
 
 def test_a_notebook_can_show_the_figure_without_pyplot():
     assert plot(Target(20, 30, -10, -5))._repr_png_().startswith(b"\x89PNG")
+
+
+def test_the_figure_has_its_target_its_arcs_and_its_map():
+    arcs, chart, _ = plot(EXAMPLE).axes
+    assert [tuple(patch.get_bbox().extents) for patch in arcs.patches] == [
+        (19.5, -10.5, 30.5, -4.5)
+    ]
+    drawn = [line.get_xydata().tolist() for line in arcs.lines if len(line.get_xdata()) > 1]
+    for points in drawn:
+        velocity = [int(speed) for speed in points[1]]  # Step 1 lands on the velocity.
+        assert points[1:] == [list(probe.position) for probe in flight(velocity, EXAMPLE)]
+        assert EXAMPLE.holds(*points[-1])
+    assert len(drawn) > 8
+    assert max(y for points in drawn for _, y in points) == 45
+    [image] = chart.images
+    left, _, bottom, _ = image.get_extent()
+    painted = np.argwhere(image.get_array()[..., 3] > 0)
+    assert {(x + left + 0.5, y + bottom + 0.5) for y, x in painted} == set(search(EXAMPLE))

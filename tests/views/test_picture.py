@@ -89,3 +89,10 @@ def test_a_near_miss_is_seen_to_miss():
     lines = shot_lines(shoot((6, 10), EXAMPLE), 80, 23)
     assert "Close-up, unscaled: step 22 is at 21,-11, 1 below the target." in lines
     assert lines[-3:-1] == ["." * 20 + "T" * 11, "." * 21 + "#" + "." * 9]
+
+
+def test_the_scale_note_gives_the_width_and_then_the_height():
+    lines = shot_lines(shoot((7000, -50), Target(7000, 7999, -99, -50)), 80, 12)
+    wide, high = re.search(r"about (\d+) wide and (\S+) high", "\n".join(lines)).groups()
+    assert 100 <= int(wide) <= 120
+    assert 10 <= float(high) <= 13

@@ -3,6 +3,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
+from trickshot import Target
 from trickshot.core.game import Game
 from trickshot.core.model import EXAMPLE
 from trickshot.views.picture import rows_taken
@@ -67,3 +68,16 @@ def test_the_screen_is_filled_exactly(target, size):
     screen.type("40000,999999999999")
     screen.fire()
     assert rows_taken(text(screen, *size).split("\n"), size[0]) == size[1]
+
+
+def test_the_news_tells_a_miss_from_a_hit_and_announces_the_last():
+    screen, news = Screen(Game(Target(29, 29, -5, -5))), []
+    for aim in "1,1", "29,-5", "15,-2":
+        screen.type(aim)
+        screen.fire()
+        news.append((screen.news, "You found them all!" in text(screen)))
+    assert news == [
+        ("That one missed.", False),
+        ("A new hit, and your highest!", False),
+        ("A new hit!", True),
+    ]
