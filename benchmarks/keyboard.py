@@ -10,9 +10,9 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from trickshot.core.game import Game
 from trickshot.core.parsing import parse_velocity
-from trickshot.views.screen import application
+from trickshot.game.screen import application
+from trickshot.game.state import Game
 
 DOWN, HINT = "\x1b[B", "h"
 

@@ -7,6 +7,7 @@ import sysconfig
 from itertools import combinations_with_replacement, product
 from pathlib import Path
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from trickshot import Target, Velocity, beyond, collides, launch, step
@@ -95,6 +96,18 @@ def targets(draw, reach=40):
 
 def bounded_targets(reach=40):
     return targets(reach).filter(is_bounded)
+
+
+@st.composite
+def far_targets(draw, reach):
+    """Bounded, in any quadrant, with each side's distance and length on a scale of its own."""
+    random, edges = draw(st.randoms(use_true_random=True)), []
+    for _ in "xy":
+        far = random.randint(1, random.choice([reach, int(reach ** random.random())]))
+        near = far + 1 - int((2 * far) ** random.random())
+        edges += random.choice([(near, far), (-far, -near)])
+    assume(is_bounded(Target(*edges)))
+    return Target(*edges)
 
 
 def speeds(reach=14):

@@ -5,7 +5,7 @@ import pytest
 
 from trickshot import search, shoot
 from trickshot.cli import main
-from trickshot.core.formulas import least_vx, least_vy
+from trickshot.core.formulas import columns, rows
 from trickshot.core.model import EXAMPLE
 
 from support import ROOT, shell
@@ -44,8 +44,9 @@ def test_the_worked_table_is_the_example():
     for first, last, vxs, vys, count in table:
         run = range(int(first), int(last or first) + 1)
         assert sum(step in run for step in steps) == int(count)
-        for span, least, (low, high) in (vxs, least_vx, EXAMPLE[:2]), (vys, least_vy, EXAMPLE[2:]):
-            assert span == f"{least(low, run[0])}..{least(high + 1, run[-1]) - 1}"
+        for stated, speeds in (vxs, columns), (vys, rows):
+            found = [speed for each in speeds(EXAMPLE, run) for speed in each]
+            assert stated == (f"{min(found)}..{max(found)}" if found else "none")
     assert sum(int(row[-1]) for row in table) == len(steps)
 
 

@@ -25,10 +25,19 @@ def test_the_core_imports_only_itself_and_the_standard_library_without_io():
     assert outside <= sys.stdlib_module_names - {"io", "os", "pathlib", "sys"}
 
 
-def test_the_views_do_not_import_the_command_line():
-    names = {name for path in SOURCE.glob("views/**/*.py") for name in imports(path)}
-    assert names
-    assert not [name for name in names if name.startswith(("click", "trickshot.cli"))]
+@pytest.mark.parametrize(
+    ("package", "allowed"),
+    [
+        ("core", {"core"}),
+        ("views", {"core", "views"}),
+        ("debugger", {"core", "views", "debugger"}),
+        ("game", {"core", "views", "game"}),
+    ],
+)
+def test_imports_point_down(package, allowed):
+    names = {name for path in SOURCE.glob(f"{package}/**/*.py") for name in imports(path)}
+    assert {name.split(".")[1] for name in names if name.startswith("trickshot")} == allowed
+    assert "click" not in names
 
 
 @pytest.mark.parametrize("command", [["part2"], ["shoot", "7,2"], ["play"], ["velocities"]])

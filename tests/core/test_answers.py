@@ -1,10 +1,11 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
-from trickshot import Target, UnboundedError, part1, part2, search, shoot
+from trickshot import Target, UnboundedError, part1, part2, search
 from trickshot.core.answers import highest_hit
 
-from support import ROWS, all_targets, bounded_targets, is_bounded
+from by_bands import answers_by_bands
+from support import ROWS, all_targets, bounded_targets, far_targets, is_bounded
 
 
 @pytest.mark.parametrize(("target", "height", "count"), ROWS, ids=str)
@@ -20,8 +21,8 @@ def test_the_known_targets(target, height, count):
 def assert_as_searched(target):
     hits = search(target)
     assert (part1(target), part2(target)) == (max(hits.values()), len(hits)), target
-    height, velocity = highest_hit(target)
-    assert hits[velocity] == height
+    assert hits[highest_hit(target).velocity] == part1(target)
+    assert answers_by_bands(target) == (part1(target), len(hits))
 
 
 def test_every_small_target():
@@ -38,12 +39,20 @@ def test_larger_targets(target):
     assert_as_searched(target)
 
 
-@settings(max_examples=30)
-@given(bounded_targets(10**8))
-def test_the_mirror_image_has_the_same_answers(target):
+N = 10**9
+
+
+@settings(max_examples=25)
+@given(far_targets(N))
+@example(Target(N - 90_000, N, N - 40_000, N))  # Most lobs jump it, and some hit on the way up.
+@example(Target(N // 40, N, 1, N // 50))  # Rows are level twice within the early steps.
+@example(Target(-N, N, 1, 10**5))
+@example(Target(N - 3000, N, -N, 3000 - N))  # Nothing rests over it.
+@example(Target(N - 3000, N, -5, N // 7))
+def test_large_targets_against_a_second_method(target):
     mirror = Target(-target.right, -target.left, target.bottom, target.top)
+    assert (part1(target), part2(target)) == answers_by_bands(target)
     assert (part1(mirror), part2(mirror)) == (part1(target), part2(target))
-    assert shoot(highest_hit(mirror)[1], mirror).height == part1(target)
 
 
 @pytest.mark.parametrize(

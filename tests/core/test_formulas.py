@@ -2,8 +2,8 @@ from itertools import product
 
 from trickshot.core.formulas import (
     FOREVER,
-    least_vx,
-    least_vy,
+    least_vxs,
+    least_vys,
     steps_level,
     steps_over,
     x_after,
@@ -24,7 +24,7 @@ def test_least_speeds_reach_and_one_less_does_not():
     for at, step in product(
         [*range(-40, 41), 10**12, -(10**12)], [*range(1, 13), 1414214, FOREVER]
     ):
-        vx, vy = least_vx(at, step), least_vy(at, step)
+        [vx], [vy] = least_vxs(at, [step]), least_vys(at, [step])
         assert x_after(vx - 1, step) < at <= x_after(vx, step)
         assert y_after(vy - 1, step) < at <= y_after(vy, step)
 

@@ -5,29 +5,23 @@ from hypothesis import given
 from trickshot import Target, part1, plot, search
 from trickshot.core.model import EXAMPLE
 from trickshot.views.figure import render
-from trickshot.views.figure.arcs import fan
-from trickshot.views.figure.chart import distinct_hits, paint
+from trickshot.views.figure.chart import hit_in_each_cell
 
 from support import HUGE, bounded_targets, flight
 
 
 @given(bounded_targets(25))
 def test_the_map_has_each_hit_with_its_step(target):
-    grid, (left, _, bottom, _) = paint(distinct_hits(target, 1, 1), 1, 1)
-    cells = {(x + left + 0.5, y + bottom + 0.5): grid[y, x] for y, x in np.argwhere(grid > 0)}
-    assert cells == {hit: len(flight(hit, target)) for hit in search(target)}
+    steps = {cell: shot.steps for cell, shot in hit_in_each_cell(target, 1, 1).items()}
+    assert steps == {hit: len(flight(hit, target)) for hit in search(target)}
 
 
 @given(bounded_targets(25))
-def test_a_coarse_cell_is_painted_if_any_of_it_hits(target):
-    grid, (left, _, bottom, _) = paint(distinct_hits(target, 3, 4), 3, 4)
-    cells = {(x + (left + 0.5) / 3, y + (bottom + 0.5) / 4) for y, x in np.argwhere(grid > 0)}
-    assert cells == {(vx // 3, vy // 4) for vx, vy in search(target)}
-
-
-@given(bounded_targets(10**5))
-def test_the_fan_is_of_hits(target):
-    assert {shot.hit for shot in fan(distinct_hits(target, 500, 500), target)} == {True}
+def test_a_coarse_cell_has_one_of_its_hits_if_it_has_any(target):
+    cells = hit_in_each_cell(target, 3, 4)
+    assert set(cells) == {(vx // 3, vy // 4) for vx, vy in search(target)}
+    for cell, shot in cells.items():
+        assert (shot.hit, shot.velocity.vx // 3, shot.velocity.vy // 4) == (True, *cell)
 
 
 @pytest.mark.parametrize(

@@ -147,7 +147,7 @@ def check(pairs: str, file: str | None, text: str | None) -> None:
       python mine.py | trickshot check - input.txt
     """
     from trickshot.cli.writing import working
-    from trickshot.views.report import report
+    from trickshot.debugger.report import report
 
     if pairs == "-" and text is None and file in (None, "-"):
         raise click.UsageError("LIST is standard input, so give the target as FILE or --target.")

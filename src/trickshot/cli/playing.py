@@ -9,10 +9,10 @@ import click
 
 from trickshot.cli.reading import TARGET_FORM, blame, is_terminal, read_lines, read_target
 from trickshot.cli.writing import is_screen, show
-from trickshot.core.game import Game
 from trickshot.core.model import EXAMPLE, InputError, Target
 from trickshot.core.parsing import parse, parse_velocity
-from trickshot.views.score import repeat_note, score
+from trickshot.game.score import repeat_note, score
+from trickshot.game.state import Game
 from trickshot.views.verdict import verdict
 
 Lines = Iterator[tuple[int, str]]
@@ -44,7 +44,7 @@ def take_target(lines: Lines, required: bool) -> tuple[Target, Lines]:
 
 
 def play_on_screen(game: Game) -> None:
-    from trickshot.views.screen import application
+    from trickshot.game.screen import application
 
     app = application(game)
 

@@ -1,36 +1,39 @@
 """The two answers."""
 
-from trickshot.core.formulas import require_bounded, triangle
-from trickshot.core.model import Target, Velocity, as_target
-from trickshot.core.rectangles import rectangles, rightward
-
-
-def highest_hit(target: Target) -> tuple[int, Velocity]:
-    """The greatest height of any hit, and a velocity that reaches it."""
-    require_bounded(target)
-    # Firing straight at the top edge always hits, and no hit made while rising is higher.
-    # Past the peak, the height depends on vy alone.
-    best_vx, best_vy = 0, 0
-    for vx, _, _, high, step, lag in rectangles(rightward(target)):
-        if lag or best_vy < high - 1 <= step:
-            best_vx, best_vy = vx, high - 1
-            if lag:  # The first lob is the highest, and any lob outflies every other hit.
-                break
-    if triangle(best_vy) <= max(target.top, 0):
-        return max(target.top, 0), Velocity(target.left, target.top)
-    return triangle(best_vy), Velocity(-best_vx if target.right < 0 else best_vx, best_vy)
+from trickshot.core.count import count_hits
+from trickshot.core.formulas import columns, require_bounded, rows
+from trickshot.core.model import Target, as_target
+from trickshot.core.shot import Shot, shoot
+from trickshot.core.timeline import busy_steps, early_steps, last_level_step
 
 
 def part1(target: Target) -> int:
     """The greatest height of any hit."""
-    return highest_hit(as_target(target))[0]
+    return highest_hit(as_target(target)).height
 
 
 def part2(target: Target) -> int:
     """The number of velocities that hit."""
     target = as_target(target)
     require_bounded(target)
-    hits = 0
-    for near, far, low, high, _, _ in rectangles(rightward(target)):
-        hits += (far - near) * (high - low)
-    return hits
+    return count_hits(target)
+
+
+def highest_hit(target: Target) -> Shot:
+    """A hit of the greatest height. Only two shots can be it.
+
+    A shot that hits on its way up is no higher than the top edge, and a direct shot reaches that.
+    Of those that fall in from above, the later one lands, the higher it flew. If the latest has
+    already hit on its way up, so have the others: they arrive sooner and rise out later.
+    """
+    require_bounded(target)
+    direct = shoot((target.left, target.top), target)
+    return max(direct, latest_shot(target), key=lambda shot: shot.height)
+
+
+def latest_shot(target: Target) -> Shot:
+    """The highest row and the slowest column that are inside the target on its last busy step."""
+    lob = next(busy_steps(target, [last_level_step(target)]), None)
+    step = lob or next(busy_steps(target, early_steps(target)[::-1]))
+    [vxs], [vys] = columns(target, [step]), rows(target, [step])
+    return shoot((min(vxs[0], vxs[-1], key=abs), vys[-1]), target)

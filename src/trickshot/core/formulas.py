@@ -1,12 +1,16 @@
 """The rules in closed form, in integers alone.
 
-After n steps, y = n*vy - triangle(n - 1), and x is the same until it comes to rest. Given any
-two of speed, step and place, this module finds the third.
+After n steps, y = n*vy - n*(n-1)/2, and x is the same until it comes to rest. Given any two of
+speed, step and place, this module finds the third.
 
 A probe is *over* the target when its x is in range, and *level* with it when its y is. A *column*
 is all the velocities with one vx, and a *row* all those with one vy.
+
+A target's edges are included, as in the puzzle. Any run of speeds or of steps is a `range`, or a
+start and a stop that mean what they do in one.
 """
 
+from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 
 from trickshot.core.model import LIMIT, Target, UnboundedError
@@ -21,8 +25,12 @@ def triangle(n: int) -> int:
 
 
 def speed_to_reach(distance: int) -> int:
-    """The least speed that carries `distance` or more."""
+    """The least speed that carries `distance` or more. It takes as many steps to run out."""
     return (isqrt(8 * distance - 1) + 1) // 2 if distance > 0 else 0
+
+
+def overlap(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))
 
 
 # Where is the probe?
@@ -41,30 +49,43 @@ def height(vy: int, step: int) -> int:
     return y_after(vy, min(step, vy)) if vy > 0 else 0
 
 
-# Which speeds are there on a given step?
+# Which speeds are there on given steps?
 
 
-def least_vy(y: int, step: int) -> int:
-    """The least vy that is at `y` or higher on this step."""
-    return (y - 1 + triangle(step)) // step
+def least_vys(y: int, steps: Iterable[int]) -> Iterator[int]:
+    """For each step, the least vy that is at `y` or higher on it: `y_after`, solved for vy."""
+    minus_2y = -2 * y  # Dividing the negative makes `//` round the other way.
+    return ((step - minus_2y // step) // 2 for step in steps)
 
 
-def least_vx(x: int, step: int) -> int:
-    """The least vx that is at `x` or further right on this step."""
+def least_vxs(x: int, steps: Iterable[int]) -> Iterator[int]:
+    """For each step, the least vx that is at `x` or further right on it."""
     if x <= 0:
-        return 1 - least_vx(1 - x, step)
-    vx = least_vy(x, step)
-    return vx if vx > step else speed_to_reach(x)
+        return (1 - vx for vx in least_vxs(1 - x, steps))  # The mirror image.
+    rest = speed_to_reach(x)  # The slowest probe to get there stops on this step.
+    return least_vys(x, (step if step < rest else rest for step in steps))
 
 
-def columns(target: Target, step: int) -> tuple[int, int]:
-    """The start and stop of the vx that are over the target on this step."""
-    return least_vx(target.left, step), least_vx(target.right + 1, step)
+def rows(target: Target, steps: Sequence[int]) -> Iterator[range]:
+    """For each step, the vy that are level with the target."""
+    return map(range, least_vys(target.bottom, steps), least_vys(target.top + 1, steps))
+
+
+def columns(target: Target, steps: Sequence[int]) -> Iterator[range]:
+    """For each step, the vx that are over the target."""
+    return map(range, least_vxs(target.left, steps), least_vxs(target.right + 1, steps))
+
+
+def inside(target: Target, steps: Sequence[int]) -> Iterator[tuple[int, int, int, int]]:
+    """For each step, the start and stop of `columns` and then of `rows`, at half their cost."""
+    xs = least_vxs(target.left, steps), least_vxs(target.right + 1, steps)
+    ys = least_vys(target.bottom, steps), least_vys(target.top + 1, steps)
+    return zip(*xs, *ys, strict=True)
 
 
 def resting_columns(target: Target) -> range:
     """The vx that come to rest over the target."""
-    return range(*columns(target, FOREVER))
+    return next(columns(target, [FOREVER]))
 
 
 def require_bounded(target: Target) -> None:

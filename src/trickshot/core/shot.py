@@ -3,7 +3,15 @@
 from typing import NamedTuple
 
 from trickshot.core import formulas
-from trickshot.core.formulas import FOREVER, steps_above, steps_level, steps_over, x_after, y_after
+from trickshot.core.formulas import (
+    FOREVER,
+    overlap,
+    steps_above,
+    steps_level,
+    steps_over,
+    x_after,
+    y_after,
+)
 from trickshot.core.model import (
     InputError,
     Integers,
@@ -53,7 +61,7 @@ def shoot(velocity: Integers, target: Target) -> Shot:
     over = steps_over(vx, target.left, target.right)
     level = steps_level(vy, target.bottom, target.top)
     for run in level:
-        if inside := range(max(run.start, over.start), min(run.stop, over.stop)):
+        if inside := overlap(run, over):
             return Shot(velocity, target, True, inside.start, over, level)
     steps = min(step_beyond_x(vx, over), step_beyond_y(vy, target.bottom))
     return Shot(velocity, target, False, steps, over, level)

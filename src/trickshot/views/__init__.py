@@ -1,1 +1,1 @@
-"""What people see: pictures, sentences, the game screen and the plot."""
+"""What people see of the puzzle: a shot's picture and verdict, the listing and the figure."""

@@ -1,12 +1,16 @@
 """The hits as text."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from trickshot.core.hits import Hits
 
+LINES = 1000
+"""How many lines go into one write."""
+
 
 def listing(hits: Hits) -> Iterator[str]:
-    """`vx,vy` lines, a block at a time. Each vx and vy is formatted once a block."""
-    for vxs, vys in hits.blocks():
-        endings = ["", *[f",{vy}\n" for vy in vys]]
-        yield "".join([f"{vx}".join(endings) for vx in vxs])
+    """`vx,vy` lines, many at a time."""
+    pairs = iter(hits)
+    while lines := [f"{vx},{vy}\n" for vx, vy in islice(pairs, LINES)]:
+        yield "".join(lines)

@@ -12,9 +12,8 @@ from matplotlib.ticker import MaxNLocator
 
 from trickshot.core.answers import highest_hit
 from trickshot.core.model import Target, as_target
-from trickshot.core.shot import shoot
 from trickshot.views.figure.arcs import HIGHEST, draw_arcs, fan
-from trickshot.views.figure.chart import cell_size, distinct_hits, draw_chart
+from trickshot.views.figure.chart import cell_size, draw_chart, hit_in_each_cell
 
 VIRIDIS = ListedColormap(colormaps["viridis"](np.linspace(0, 0.9, 256)))  # Its top is too pale.
 FEW_STEPS = 12
@@ -42,10 +41,10 @@ def render(target: Target, file_format: str) -> bytes:
 def figure(target: Target) -> Figure:
     """Hitting arcs beside a map of all the hitting velocities."""
     target = as_target(target)
-    highest = shoot(highest_hit(target)[1], target)
+    highest = highest_hit(target)
     size = cell_size(target)
-    hits = distinct_hits(target, *size)
-    last_step = max(2, *(step + lag * (high - 1) for _, _, _, high, step, lag in hits))
+    cells = hit_in_each_cell(target, *size)
+    last_step = max(2, highest.steps, *(shot.steps for shot in cells.values()))
     scale = LogNorm if last_step > FEW_STEPS else Normalize
     colours = ScalarMappable(scale(1, last_step), VIRIDIS)
 
@@ -53,10 +52,10 @@ def figure(target: Target) -> Figure:
     page.suptitle(f"target area: {target}")
     arcs, chart = page.subplots(1, 2)
     label_axes(arcs, "Some hitting arcs", "x", "y")
-    draw_arcs(arcs, fan(hits, target), highest, colours)
-    cells = "" if size == (1, 1) else f"\nin cells of {size[0]:,} by {size[1]:,}"
-    label_axes(chart, f"All hitting velocities{cells}", "vx", "vy")
-    draw_chart(chart, hits, size, colours)
+    draw_arcs(arcs, fan(cells.values()), highest, colours)
+    scale_note = "" if size == (1, 1) else f"\nin cells of {size[0]:,} by {size[1]:,}"
+    label_axes(chart, f"All hitting velocities{scale_note}", "vx", "vy")
+    draw_chart(chart, cells, size, colours)
     chart.plot(*highest.velocity, "*", color=HIGHEST, ms=12, mec="white", mew=0.6)
     label_steps(page.colorbar(colours, ax=chart, label="step of the first hit").ax, last_step)
     return page

@@ -1,5 +1,6 @@
 """The left panel: the target, a fan of hitting arcs, and the highest."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import ceil, log10
 
@@ -9,20 +10,21 @@ from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 
 from trickshot.core.model import Target
-from trickshot.core.rectangles import Rectangle
-from trickshot.core.shot import Shot, shoot
-from trickshot.views.figure.chart import first_step
+from trickshot.core.shot import Shot
 
 ARCS = 14
 HIGHEST = "#d55e00"  # The vermilion of Okabe and Ito's palette for colour-blind readers.
 
 
-def fan(hits: list[Rectangle], target: Target) -> Iterator[Shot]:
-    """A few hits, from the quickest to the slowest."""
-    chosen = sorted(hits, key=first_step)[:: ceil(len(hits) / ARCS)]
-    for index, (near, far, low, high, _, _) in enumerate(chosen):
-        share = (index * 0.618 + 0.5) % 1  # Golden-ratio steps spread the arcs across the target.
-        yield shoot((near + int((far - near) * share), (low + high - 1) // 2), target)
+def fan(hits: Iterable[Shot]) -> Iterator[Shot]:
+    """A few of the hits, from the slowest to the quickest."""
+    by_steps: dict[int, list[Shot]] = defaultdict(list)
+    for shot in hits:
+        by_steps[shot.steps].append(shot)
+    chosen = sorted(by_steps)[:: ceil(len(by_steps) / ARCS)]
+    for turn, steps in enumerate(reversed(chosen)):
+        share = (turn * 0.618 + 0.5) % 1  # Golden-ratio steps spread the arcs across the target.
+        yield by_steps[steps][int(len(by_steps[steps]) * share)]
 
 
 def draw_arcs(axes: Axes, shots: Iterable[Shot], highest: Shot, colours: ScalarMappable) -> None:

@@ -7,13 +7,13 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
-from trickshot.core.game import Game
 from trickshot.core.model import LIMIT, InputError
 from trickshot.core.parsing import parse_velocity
 from trickshot.core.shot import shoot
+from trickshot.game.score import repeat_note, score
+from trickshot.game.state import Game
 from trickshot.views.colour import coloured
 from trickshot.views.picture import rows_taken, shot_lines
-from trickshot.views.score import repeat_note, score
 
 KEYS = "arrows aim | [ ] stride {} | type 7,2 | Enter fire | h hint | q quit"
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}

@@ -1,5 +1,5 @@
 from trickshot import Target, check
-from trickshot.views.report import report
+from trickshot.debugger.report import report
 
 TARGET = Target(34, 35, -8, -6)
 

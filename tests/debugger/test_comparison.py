@@ -1,10 +1,10 @@
-from itertools import product
+from itertools import islice, product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from trickshot import Target, Trait, check, part2, search
+from trickshot import Target, Trait, check, part2, search, velocities
 from trickshot.core.model import EXAMPLE
 
 from support import HUGE, bounded_targets, flight, speeds
@@ -104,7 +104,9 @@ def test_the_traits_are_exactly_those_of_every_missing_shot(target, planted, str
 
 
 @pytest.mark.parametrize("target", [HUGE, Target(20, 30, -(10**9), -1), Target(1, 10**9, -3, -3)])
-def test_the_cost_does_not_follow_the_hits(target):
+def test_counts_and_examples_are_exact_however_many_are_missing(target):
     comparison = check([(target.left, target.top), (-1, 0)], target)
     assert (comparison.right.size, comparison.extra.size) == (1, 1)
-    assert comparison.missing.size == part2(target) - 1
+    unlisted = (hit for hit in velocities(target) if hit != (target.left, target.top))
+    assert comparison.missing == (part2(target) - 1, tuple(islice(unlisted, 5)))
+    assert comparison.traits == ()

@@ -4,10 +4,10 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from trickshot import Target
-from trickshot.core.game import Game
 from trickshot.core.model import EXAMPLE
+from trickshot.game.screen import Screen, application
+from trickshot.game.state import Game
 from trickshot.views.picture import rows_taken
-from trickshot.views.screen import Screen, application
 
 from support import HUGE
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from trickshot.core.comparison import FEW, Comparison, Group, Trait, is_all_edge
-from trickshot.core.model import Velocity
+from trickshot.core.model import Target, Velocity
 from trickshot.core.shot import shoot
+from trickshot.debugger.comparison import EXAMPLES, Comparison, Tally
+from trickshot.debugger.traits import MOST_MISSING, Trait
 from trickshot.views.verdict import why_missed
 
 TRAITS = {
@@ -44,7 +45,7 @@ def report(comparison: Comparison) -> Iterator[str]:
 
 
 def examples(
-    title: str, group: Group, explain: Callable[[Velocity], str] | None = None
+    title: str, group: Tally, explain: Callable[[Velocity], str] | None = None
 ) -> Iterator[str]:
     if not group.size:
         return
@@ -54,7 +55,7 @@ def examples(
         yield (
             "  "
             + "  ".join(map(str, group.first))
-            + ("  ..." if more and len(group.first) == FEW else "")
+            + ("  ..." if more and len(group.first) == EXAMPLES else "")
         )
         return
     width = max(len(str(velocity)) for velocity in group.first)
@@ -67,8 +68,14 @@ def clues(comparison: Comparison) -> Iterator[str]:
     if comparison.hits_if_swapped is not None:
         listed = comparison.right.size + comparison.extra.size
         yield f"With vx and vy swapped, {comparison.hits_if_swapped} of the {listed} pairs hit."
+    if comparison.missing.size > MOST_MISSING:
+        yield f"Over {MOST_MISSING:,} shots are missing: too many to look for what they share."
     vx, vy = (f"{span.start}..{span.stop - 1}" for span in comparison.covered)
     for trait in comparison.traits:
         no_clue = trait is Trait.ON_EDGE and is_all_edge(comparison.target)
         aside = " (but so does every hit)" if no_clue else ""
         yield f"All the missing shots {TRAITS[trait].format(vx=vx, vy=vy)}{aside}."
+
+
+def is_all_edge(target: Target) -> bool:
+    return target.right - target.left < 2 or target.top - target.bottom < 2

@@ -1,9 +1,9 @@
 import pytest
 
 from trickshot import Target, Velocity
-from trickshot.core import game as game_module
-from trickshot.core.game import Game
 from trickshot.core.model import EXAMPLE, LIMIT
+from trickshot.game import hints
+from trickshot.game.state import Game
 
 from support import HUGE
 
@@ -20,7 +20,7 @@ def test_misses_and_repeats_do_not_score():
 
 @pytest.mark.parametrize("kept", [2, 300])
 def test_hints_find_every_hit_and_then_leave_the_aim(kept, monkeypatch):
-    monkeypatch.setattr(game_module, "HINTS", kept)
+    monkeypatch.setattr(hints, "KEPT", kept)
     game = Game(EXAMPLE)
     for _ in range(112):
         game.hint()

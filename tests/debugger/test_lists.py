@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trickshot import InputError, parse_velocities
-from trickshot.core import lists
+from trickshot.debugger import lists
 
 PAIRS = [(8, 2), (-10, 0), (18, -3)]
 FORMS = [

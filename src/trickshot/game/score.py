@@ -1,6 +1,6 @@
 """The score in words, for both fronts of the game."""
 
-from trickshot.core.game import Game
+from trickshot.game.state import Game
 
 
 def score(game: Game) -> str:

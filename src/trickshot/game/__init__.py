@@ -1,0 +1,1 @@
+"""The game: its state, its score and its screen."""
