@@ -1,10 +1,24 @@
-"""A solver for the example, with a bug for `trickshot check` to find."""
+"""A solver for inputs/puzzle-sized.txt, with a bug for trickshot to find."""
 
-for start_vx in range(1, 31):
-    for start_vy in range(-10, 11):
-        x, y, vx, vy = 0, 0, start_vx, start_vy
-        while vx > 0 and y >= -10:
-            x, y, vx, vy = x + vx, y + vy, vx - 1, vy - 1
-            if 20 <= x <= 30 and -10 <= y <= -5:
-                print(f"{start_vx},{start_vy}")
-                break
+left, right, bottom, top = 150, 190, -130, -80
+
+
+def height_of_hit(vx, vy):
+    x = y = height = 0
+    while x <= right and y >= bottom and (vx or x >= left):
+        x, y, vx, vy = x + vx, y + vy, max(vx - 1, 0), vy - 1
+        height = max(height, y)
+        if left <= x <= right and bottom <= y <= top:
+            return height
+    return None
+
+
+print("--- Day 17 ---")
+heights = []
+for vx in range(right + 1):
+    for vy in range(-100, 200):
+        if (height := height_of_hit(vx, vy)) is not None:
+            print(f"hit ({vx}, {vy}), up to y={height}")
+            heights.append(height)
+print("Part 1:", max(heights))
+print("Part 2:", len(heights))

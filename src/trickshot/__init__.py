@@ -9,18 +9,23 @@ from trickshot.core.parsing import parse
 from trickshot.core.physics import beyond, collides, launch, simulate, step
 from trickshot.core.search import search
 from trickshot.core.shot import Shot, shoot
+from trickshot.debugger.causes import Cause, Mistake
 from trickshot.debugger.comparison import Comparison, check
-from trickshot.debugger.lists import parse_velocities
+from trickshot.debugger.hint import Hint, why
+from trickshot.debugger.reading import parse_velocities
 from trickshot.debugger.traits import Trait
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
+    "Cause",
     "Comparison",
+    "Hint",
     "InputError",
+    "Mistake",
     "Position",
     "Probe",
     "Shot",
@@ -42,6 +47,7 @@ __all__ = [
     "simulate",
     "step",
     "velocities",
+    "why",
 ]
 
 

@@ -5,9 +5,7 @@ import pytest
 from trickshot import __version__, search
 from trickshot.core.model import EXAMPLE
 
-from support import EXAMPLE_FILE, HUGE, cases, run, shell
-
-LISTED = "--target", "x=34..35, y=-8..-6"
+from support import EXAMPLE_FILE, HUGE, run, shell
 
 
 def test_version_help_and_module():
@@ -18,7 +16,15 @@ def test_version_help_and_module():
 
 @pytest.mark.parametrize(
     "command",
-    [["solve"], ["part1"], ["part2"], ["velocities"], ["check", "-"], ["plot", "-o", "never.png"]],
+    [
+        ["solve"],
+        ["part1"],
+        ["part2"],
+        ["velocities"],
+        ["check", "-"],
+        ["why", "part1", "3"],
+        ["plot", "-o", "never.png"],
+    ],
 )
 def test_an_unbounded_target_exits_1(command):
     status, out, err = run(*command, "--target", "x=20..30, y=-5..5")
@@ -54,29 +60,3 @@ def test_play_reads_a_velocity_a_line():
 def test_play_takes_an_unbounded_target_from_the_first_line():
     out = run("play", stdin=b"target area: x=20..30, y=-5..5\n6,9\n")[1]
     assert out.endswith("Score: 1 of infinitely many hits in 1 shot; best height 45.\n")
-
-
-@pytest.mark.parametrize("path", cases("lists/*"), ids=lambda path: path.stem)
-def test_check_on_the_sample_lists(path):
-    status, out, err = run("check", path, *LISTED)
-    assert status == {"same": 0, "differs": 1, "refused": 2}[path.stem.split("-")[0]]
-    expected = {
-        "differs-missing-downward": "All the missing shots have vy < 0.",
-        "differs-one-duplicate": "9 right, 0 missing, 0 extra, 1 duplicated",
-        "differs-one-extra": "8,7  it was over the target on step 7 but level with it on step 16",
-    }
-    if status == 2:
-        assert (out, f"{path}: line 1: " in err) == ("", True)
-    else:
-        assert expected.get(path.stem, "exactly right") in out
-
-
-def test_check_reads_a_pipe_and_notices_a_swap():
-    out = run("check", "-", *LISTED, stdin=b"2,8\n0,10\n")[1]
-    assert "With vx and vy swapped, 2 of the 2 pairs hit." in out
-    assert "8,2    hits on step 7 at 35,-7" in out
-
-
-def test_check_says_when_a_program_printed_no_pairs():
-    status, out, _ = run("check", "-", *LISTED, stdin=b"Segmentation fault\n")
-    assert (status, out.splitlines()[1]) == (1, "The list has no pairs in it.")

@@ -1,5 +1,6 @@
 """Arguments as people first type them: each either works or says what to type instead."""
 
+import gc
 import os
 import re
 from contextlib import suppress
@@ -42,6 +43,7 @@ class Commands(click.Group):
     command_class = Command
 
     def main(self, *args: Any, **options: Any) -> Any:
+        gc.freeze()  # What is imported stays until the end. Collecting it then takes milliseconds.
         with failures():
             return super().main(*args, **options)
 

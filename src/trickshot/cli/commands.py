@@ -5,16 +5,7 @@ import click
 import trickshot
 from trickshot.cli.arguments import AimedCommand, Commands
 from trickshot.cli.failures import WRONG
-from trickshot.cli.reading import (
-    LIST_FORM,
-    LIST_MIB,
-    blame,
-    holds_only_a_target,
-    quoted,
-    read_target,
-    read_text,
-    takes_target,
-)
+from trickshot.cli.reading import read_target, takes_target
 from trickshot.core.formulas import require_bounded
 from trickshot.core.parsing import parse_velocity
 
@@ -31,6 +22,7 @@ def main() -> None:
       trickshot solve input.txt
       cat input.txt | trickshot part2
       trickshot shoot 7,2 --target "x=20..30, y=-10..-5"
+      trickshot why part2 2309 input.txt
       python mine.py | trickshot check - input.txt
     """
 
@@ -134,35 +126,41 @@ def velocities(file: str | None, text: str | None) -> None:
 
 
 @main.command()
-@click.argument("pairs", metavar="LIST", type=click.Path(allow_dash=True, readable=False))
+@click.argument("output", metavar="LIST", type=click.Path(allow_dash=True, readable=False))
 @takes_target
-def check(pairs: str, file: str | None, text: str | None) -> None:
-    """Compare your own list of velocities with the right one.
+def check(output: str, file: str | None, text: str | None) -> None:
+    """Compare your program's velocities with the right ones, and name its mistake.
 
-    LIST is a file of vx,vy pairs as your program prints them, or - for standard input. The exit
-    status is 0 if it is exactly right, and 1 if not.
+    LIST is your program's output, or - for standard input. It may hold anything else besides the
+    velocities. The exit status is 0 if they are exactly right, and 1 if not.
 
     \b
     Example:
       python mine.py | trickshot check - input.txt
     """
-    from trickshot.cli.writing import working
-    from trickshot.debugger.report import report
+    from trickshot.cli.debugging import check_output
 
-    if pairs == "-" and text is None and file in (None, "-"):
-        raise click.UsageError("LIST is standard input, so give the target as FILE or --target.")
-    if text is None and file is None and holds_only_a_target(pairs):
-        raise click.UsageError(
-            f"LIST comes first, and - stands for the pipe: trickshot check - {quoted(pairs)}"
-        )
-    target = read_target(file, text)
-    require_bounded(target)
-    with blame(pairs, LIST_FORM):
-        listed = read_text(pairs, LIST_MIB)
-        with working("Checking the list"):
-            comparison = trickshot.check(trickshot.parse_velocities(listed), target)
-    click.echo("\n".join(report(comparison)))
-    click.get_current_context().exit(0 if comparison.exact else WRONG)
+    if not check_output(output, file, text):
+        click.get_current_context().exit(WRONG)
+
+
+@main.command()
+@click.argument("part", type=click.Choice(["part1", "part2"], case_sensitive=False))
+@click.argument("number", type=int)
+@takes_target
+def why(part: str, number: int, file: str | None, text: str | None) -> None:
+    """Say whether your answer is right, and which mistakes would give it.
+
+    It never prints the right answer. The exit status is 0 if NUMBER is right, and 1 if not.
+
+    \b
+    Example:
+      trickshot why part2 2309 input.txt
+    """
+    from trickshot.cli.debugging import explain_number
+
+    if not explain_number(int(part[-1]), number, file, text):
+        click.get_current_context().exit(WRONG)
 
 
 @main.command()

@@ -1,6 +1,5 @@
 """The one gate for input: where it comes from, how much is read, and whose fault an error is."""
 
-import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -14,9 +13,7 @@ from trickshot.core.model import EXAMPLE, InputError, Target
 from trickshot.core.parsing import parse
 
 TARGET_MIB = 1
-LIST_MIB = 64
 TARGET_FORM = f"a line such as: target area: {EXAMPLE}"
-LIST_FORM = "one vx,vy pair a line, or pairs in brackets"
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -41,18 +38,6 @@ def read_target(file: str | None, text: str | None) -> Target:
     file = "-" if file is None else file
     with blame(file, TARGET_FORM):
         return parse(read_text(file, TARGET_MIB))
-
-
-def holds_only_a_target(file: str) -> bool:
-    """Whether this file is a puzzle input. A pipe is not looked at, since that would use it up."""
-    if not os.path.isfile(file):
-        return False
-    try:
-        text = read_text(file, TARGET_MIB)
-        parse(text)
-    except (InputError, OSError):
-        return False
-    return not re.search(r"\d, ?-?\d", text) and len(re.findall(r"\d+", text)) <= 8
 
 
 def read_text(file: str, mebibytes: int) -> str:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import textwrap
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -34,6 +35,19 @@ def show(lines: Iterable[str]) -> None:
     if is_screen(sys.stdout) and not os.environ.get("NO_COLOR"):
         lines = (
             "".join(click.style(run, fg=ink) if ink else run for ink, run in coloured(line))
+            for line in lines
+        )
+    click.echo("\n".join(lines))
+
+
+def say(lines: Iterable[str]) -> None:
+    """Print sentences, broken between words if they are for a terminal."""
+    if is_terminal(sys.stdout):
+        width = terminal_size()[0]
+        lines = (
+            textwrap.fill(
+                line, width, subsequent_indent="    " * line.startswith(" "), break_on_hyphens=False
+            )
             for line in lines
         )
     click.echo("\n".join(lines))

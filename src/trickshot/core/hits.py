@@ -13,7 +13,7 @@ target. Neighbouring columns with the same run form a *band*. For x=20..30, y=-1
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from heapq import merge
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
@@ -49,7 +49,9 @@ class Hits:
         require_bounded(target)
         self.target = target
         self._level = LevelRows(target)
-        self._known_span = cache(partial(span, target))
+        # A long list asks about the same columns, or the same bands, again and again.
+        self._column_span = lru_cache(4096)(self._find_span)
+        self._band_span = cache(partial(span, target))
 
     def __iter__(self) -> Iterator[Pair]:
         for start, stop in pairwise(cuts(self.target)):
@@ -60,8 +62,10 @@ class Hits:
 
     def __contains__(self, velocity: Pair) -> bool:
         vx, vy = velocity
-        band_start = self._cuts[bisect_right(self._cuts, vx) - 1]
-        return vy in self._known_span(band_start) and vy in self._level
+        return vy in self._column_span(vx) and vy in self._level
+
+    def _find_span(self, vx: int) -> range:
+        return self._band_span(self._cuts[bisect_right(self._cuts, vx) - 1])
 
     def _column(self, vx: int) -> Iterator[int]:
         return chain.from_iterable(self._level.within(span(self.target, vx)))

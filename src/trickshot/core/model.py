@@ -61,7 +61,7 @@ class Box(NamedTuple):
     def __str__(self) -> str:
         return f"x={self.left}..{self.right}, y={self.bottom}..{self.top}"
 
-    def holds(self, x: int, y: int) -> bool:
+    def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.bottom <= y <= self.top
 
 

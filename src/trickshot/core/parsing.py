@@ -140,7 +140,7 @@ def refusal(cause: str, text: str = "") -> InputError:
     return InputError(f"{cause}: {excerpt(text)}" if text.strip() else cause)
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, length: int = 40) -> str:
     """The start of the text, quoted and escaped, so that it is safe on any terminal."""
     text = text.strip()
-    return ascii(text[:40]) + ("..." if len(text) > 40 else "")
+    return ascii(text[:length]) + ("..." if len(text) > length else "")

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from trickshot.core.answers import part2
 from trickshot.core.hits import Hits
 from trickshot.core.model import Integers, Pair, Target, Velocity, as_pair, as_target
+from trickshot.debugger.causes import Cause, is_too_big
+from trickshot.debugger.diagnosis import diagnose
 from trickshot.debugger.traits import MOST_MISSING, Trait, shared_traits
 
 EXAMPLES = 5
@@ -36,6 +38,10 @@ class Comparison(NamedTuple):
     """The ranges of vx and vy that the list covers."""
     hits_if_swapped: int | None
     """How many pairs hit with vx and vy swapped, if that would at least halve the extras."""
+    causes: tuple[Cause, ...]
+    """The mistakes that give exactly this list, the likeliest first."""
+    too_big: bool
+    """Whether the target is too big to look for causes."""
 
     @property
     def exact(self) -> bool:
@@ -53,18 +59,22 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Comparison:
     extra = [pair for pair in listed if pair not in hits]
     right = len(listed) - len(extra)
     missing = part2(target) - right
-    covered = extent({vx for vx, _ in listed}), extent({vy for _, vy in listed})
+    covered = extent([vx for vx, _ in listed]), extent([vy for _, vy in listed])
     looked_at = missing if missing <= MOST_MISSING else EXAMPLES
     unlisted = list(islice(filterfalse(listed.__contains__, hits), looked_at))
+    repeats, too_big = listed.total() - len(listed), is_too_big(target)
+    differs = missing or extra or repeats
     return Comparison(
         target,
         tally(right, (pair for pair in listed if pair in hits)),
         tally(missing, unlisted),
         tally(len(extra), extra),
-        tally(listed.total() - len(listed), (pair for pair in listed if listed[pair] > 1)),
+        tally(repeats, (pair for pair in listed if listed[pair] > 1)),
         shared_traits(unlisted, covered, target) if 0 < missing <= MOST_MISSING else (),
         covered,
         hits_if_swapped(listed, len(extra), hits) if extra else None,
+        diagnose(listed, target) if listed and differs and not too_big else (),
+        too_big,
     )
 
 
@@ -72,7 +82,7 @@ def tally(size: int, members: Iterable[Pair]) -> Tally:
     return Tally(size, tuple(map(Velocity._make, islice(members, min(size, EXAMPLES)))))
 
 
-def extent(speeds: set[int]) -> range:
+def extent(speeds: list[int]) -> range:
     return range(min(speeds), max(speeds) + 1) if speeds else range(0)
 
 

@@ -1,10 +1,13 @@
 """The report on someone's list of velocities."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain, repeat
 
 from trickshot.core.model import Target, Velocity
 from trickshot.core.shot import shoot
+from trickshot.debugger.causes import FARTHEST, MOST_HITS, Cause
 from trickshot.debugger.comparison import EXAMPLES, Comparison, Tally
+from trickshot.debugger.hint import Hint
 from trickshot.debugger.traits import MOST_MISSING, Trait
 from trickshot.views.verdict import why_missed
 
@@ -18,8 +21,15 @@ TRAITS = {
 }
 
 
+SHOW_THEM = "print each velocity that hits, with a line such as print(vx, vy)"
+TOO_BIG = (
+    f"Causes were not looked for: the target is past +/-{FARTHEST} or has over {MOST_HITS} hits."
+)
+MOST_IN_FULL = 3
+
+
 def report(comparison: Comparison) -> Iterator[str]:
-    """The lines of the report: the counts, the first few of each kind, and then the clues."""
+    """The lines about a list: the counts, the cause, and the first few shots of each kind."""
     target, right, missing, extra, duplicated = comparison[:5]
     yield (
         f"{right.size} right, {missing.size} missing, {extra.size} extra, "
@@ -28,20 +38,53 @@ def report(comparison: Comparison) -> Iterator[str]:
     if comparison.exact:
         yield "The list is exactly right."
         return
-
     if not (right.size or extra.size):
-        yield "The list has no pairs in it."
+        yield f"The output has no velocities in it. Have your program {SHOW_THEM}."
+        return
 
     def where_it_hits(velocity: Velocity) -> str:
         shot = shoot(velocity, target)
         return f"hits on step {shot.steps} at {shot.end}"
 
+    yield ""
+    if comparison.causes:
+        yield from explanations(comparison.causes, "your list")
+    else:
+        yield TOO_BIG if comparison.too_big else "No known mistake gives exactly your list."
+        yield from facts(comparison)
     yield from examples("Right", right)
     yield from examples("Missing", missing, where_it_hits)
     yield from examples("Extra", extra, lambda velocity: why_missed(shoot(velocity, target)))
     yield from examples("Duplicated", duplicated)
-    if lines := list(clues(comparison)):
-        yield from ("", *lines)
+
+
+def hint_report(hint: Hint, check_command: str) -> Iterator[str]:
+    """The lines about a number. `check_command` is how this user would check a list."""
+    yield f"{hint.number} is {hint.verdict} for part {hint.part}."
+    if hint.verdict == "right":
+        return
+    if hint.answers_other_part:
+        yield f"It is the answer to part {3 - hint.part}."
+    yield ""
+    if hint.causes:
+        yield from explanations(hint.causes, "that number")
+    else:
+        yield TOO_BIG if hint.too_big else "No known mistake gives exactly that number."
+    opening = "A number can match by chance. To be sure" if hint.causes else "A list says more"
+    yield from ("", f"{opening}: {SHOW_THEM}, and run", f"  {check_command}")
+
+
+def explanations(causes: tuple[Cause, ...], what: str) -> Iterator[str]:
+    """A heading, and each cause with its advice."""
+    if len(causes) > 1:
+        yield f"Each of these gives exactly {what}, the likeliest first:"
+    else:
+        yield f"This gives exactly {what}:"
+    for cause in causes[:MOST_IN_FULL]:
+        for joint, mistake in zip(chain(["  "], repeat("  + ")), cause.mistakes, strict=False):
+            yield f"{joint}{mistake.name}: {mistake.advice}."
+    if rest := causes[MOST_IN_FULL:]:
+        yield f"  Less likely: {'; '.join(cause.name for cause in rest)}."
 
 
 def examples(
@@ -64,12 +107,13 @@ def examples(
         yield f"  ... and {more} more"
 
 
-def clues(comparison: Comparison) -> Iterator[str]:
+def facts(comparison: Comparison) -> Iterator[str]:
+    """What is true of the list, with no guess at why."""
     if comparison.hits_if_swapped is not None:
         listed = comparison.right.size + comparison.extra.size
         yield f"With vx and vy swapped, {comparison.hits_if_swapped} of the {listed} pairs hit."
     if comparison.missing.size > MOST_MISSING:
-        yield f"Over {MOST_MISSING:,} shots are missing: too many to look for what they share."
+        yield f"Over {MOST_MISSING} shots are missing: too many to look for what they share."
     vx, vy = (f"{span.start}..{span.stop - 1}" for span in comparison.covered)
     for trait in comparison.traits:
         no_clue = trait is Trait.ON_EDGE and is_all_edge(comparison.target)

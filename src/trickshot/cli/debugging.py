@@ -1,0 +1,63 @@
+"""The work of `check` and `why`."""
+
+import os
+
+import click
+
+from trickshot.cli.reading import TARGET_MIB, blame, printable, quoted, read_target, read_text
+from trickshot.cli.writing import say, working
+from trickshot.core.formulas import require_bounded
+from trickshot.core.hits import Hits
+from trickshot.core.parsing import parse
+from trickshot.debugger.comparison import compare
+from trickshot.debugger.hint import why
+from trickshot.debugger.reading import parse_velocities, read_output
+from trickshot.debugger.report import SHOW_THEM, hint_report, report
+
+LIST_MIB = 64
+LIST_FORM = "every velocity that hits, in whole numbers, as from print(vx, vy)"
+
+
+def check_output(output: str, file: str | None, text: str | None) -> bool:
+    """Report on a program's output, and return whether its velocities are exactly right."""
+    if output == "-" and text is None and file in (None, "-"):
+        raise click.UsageError("LIST is standard input, so give the target as FILE or --target.")
+    if text is None and file is None and is_puzzle_input(output):
+        raise click.UsageError(
+            f"LIST comes first, and - stands for the pipe: trickshot check - {quoted(output)}"
+        )
+    target = read_target(file, text)
+    require_bounded(target)
+    with blame(output, LIST_FORM):
+        printed = read_text(output, LIST_MIB)
+        with working("Checking the list"):
+            hits = Hits(target)
+            reading = read_output(printed, hits)
+            del printed  # A long list needs the memory.
+            comparison = compare(reading.pairs(), hits)
+    for note in reading.notes:
+        click.echo(note, err=True)
+    if reading.notes and comparison.extra.size > comparison.right.size and not comparison.causes:
+        click.echo(f"Most of those pairs miss. If they are not your hits, {SHOW_THEM}.", err=True)
+    say(report(comparison))
+    return comparison.exact
+
+
+def is_puzzle_input(file: str) -> bool:
+    """Whether the file has a target and no hits. A pipe is not read, since that would use it up."""
+    if not os.path.isfile(file):
+        return False
+    try:
+        target = parse(text := read_text(file, TARGET_MIB))
+        return not any(parse_velocities(text, target))
+    except (ValueError, OSError):
+        return False
+
+
+def explain_number(part: int, number: int, file: str | None, text: str | None) -> bool:
+    """Report on an answer, and return whether it is right."""
+    target = read_target(file, text)
+    hint = why(part, number, target)
+    source = printable(quoted(file)) if file and file != "-" else f'--target "{target}"'
+    say(hint_report(hint, f"python mine.py | trickshot check - {source}"))
+    return hint.verdict == "right"

@@ -1,0 +1,204 @@
+"""`check` and `why` against literal buggy solvers."""
+
+import csv
+import random
+from collections import Counter
+
+import pytest
+
+from trickshot import InputError, Target, UnboundedError, check, part1, part2, velocities, why
+from trickshot.core.model import EXAMPLE
+from trickshot.debugger.mistakes import MISTAKES
+
+from buggy import solve
+from support import CASES
+
+PUZZLE = Target(150, 190, -130, -80)
+SLIPS = [
+    {"no-direct-shots": ""},
+    {"open-edges": "left right bottom top"},
+    {"open-edges": "right top"},
+    {"open-edges": "bottom"},
+    {"gives-up-at-rest": "at 0"},
+    {"gives-up-at-rest": "before the test"},
+    {"gives-up-at-top": ""},
+    {"stops-at-first-gap": ""},
+    {"drag-past-zero": ""},
+    {"drag-past-zero": "flies on"},
+    {"update-first": "gravity"},
+    {"update-first": "drag"},
+    {"update-first": "drag gravity"},
+    {"lost-minus": ""},
+    {"zero-height": ""},
+    {"counts-every-step": ""},
+    {"counts-places": ""},
+    {"swapped": ""},
+]
+
+
+def puzzle_like(seed):
+    """A target shaped like people's inputs, at a third of their size to keep the solver quick."""
+    draw = random.Random(seed).randint
+    left, bottom = draw(25, 60), -draw(28, 45)
+    return Target(left, left + draw(10, 18), bottom, bottom + draw(9, 17))
+
+
+def bounds_for(target):
+    return [
+        {"lowest-vx": 11},
+        {"highest-vx": target.right - 1},
+        {"highest-vx": 30},
+        {"lowest-vy": 0},
+        {"lowest-vy": -25},
+        {"highest-vy": 20},
+        {"step-cap": 30},
+    ]
+
+
+def names(causes):
+    return [{mistake.name for mistake in cause.mistakes} for cause in causes]
+
+
+def assert_diagnosed(target, bugs):
+    printed, _ = solve(target, bugs)
+    comparison = check(printed, target)
+    if comparison.exact or not printed:
+        assert comparison.causes == ()
+        return
+    found = names(comparison.causes)
+    assert found, (target, bugs)
+    # The planted mistakes are named, unless fewer are enough.
+    assert set(bugs) in found or len(found[0]) < len(bugs), (target, bugs, found)
+    assert len(set(map(len, found))) == 1
+    for cause in comparison.causes:
+        if all(isinstance(mistake.setting, int) for mistake in cause.mistakes):
+            settings = {mistake.name: mistake.setting for mistake in cause.mistakes}
+            assert Counter(solve(target, settings)[0]) == Counter(printed), (target, bugs, cause)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_list_with_one_mistake_is_diagnosed(seed):
+    target = puzzle_like(seed)
+    for bugs in SLIPS + bounds_for(target):
+        assert_diagnosed(target, bugs)
+
+
+@pytest.mark.parametrize("slip", SLIPS, ids=str)
+def test_a_slip_is_diagnosed_together_with_narrow_bounds(slip):
+    draws = random.Random(str(slip))
+    for seed in range(4):
+        target = puzzle_like(draws.random())
+        first, second = draws.sample(bounds_for(target), 2)
+        several = seed % 2 and "counts-places" not in slip  # Such a list hides its bounds.
+        assert_diagnosed(target, slip | first | (second if several else {}))
+
+
+@pytest.mark.parametrize(
+    "target", [Target(-40, -25, -20, -9), Target(25, 40, 9, 20), Target(-12, 20, -20, -9)], ids=str
+)
+def test_other_quadrants(target):
+    leftward = [{"lowest-vx": -10}, {"highest-vy": 10}, {"step-cap": 3}]
+    for bugs in [slip for slip in SLIPS if "drag-past-zero" not in slip] + leftward:
+        assert_diagnosed(target, bugs)
+
+
+def test_a_round_setting_is_preferred_and_the_others_are_admitted():
+    printed = [hit for hit in velocities(PUZZLE) if hit.vx <= 100]
+    causes = check(printed, PUZZLE).causes
+    assert [cause.name for cause in causes] == ["no-direct-shots", "highest-vx", "lowest-vy"]
+    [mistake] = causes[1].mistakes
+    assert mistake.setting == 100
+    assert mistake.advice == (
+        "your search seems to stop at vx=100 (or anywhere in 95..149), but shots up to vx=190 hit"
+    )
+
+
+@pytest.mark.parametrize(("lost", "added"), [((25, -7), []), (None, [(7, 10)]), (None, [(25, -7)])])
+def test_a_list_that_no_mistake_prints_gets_no_cause(lost, added):
+    printed = [hit for hit in velocities(EXAMPLE) if hit != lost and hit.vy >= -9]
+    assert check(printed + added, EXAMPLE).causes == ()
+
+
+@pytest.mark.parametrize(
+    ("target", "too_big"),
+    [
+        (Target(1790, 2000, -2000, -1870), False),
+        (Target(2000, 2001, -5, -4), True),
+        (Target(1, 250, -250, -1), True),
+    ],
+)
+def test_causes_are_sought_up_to_a_size(target, too_big):
+    printed = [hit for hit in velocities(target) if hit.vy > target.bottom]
+    comparison, hint = check(printed, target), why(2, len(printed), target)
+    assert (comparison.too_big, hint.too_big, hint.verdict) == (too_big, too_big, "too low")
+    for causes in comparison.causes, hint.causes:
+        assert ({"lowest-vy"} in names(causes)) != too_big
+
+
+with open(CASES / "mistakes.tsv") as table:
+    KNOWN = list(csv.DictReader(table, delimiter="\t"))
+
+
+@pytest.mark.parametrize("part", [1, 2])
+@pytest.mark.parametrize("row", KNOWN, ids=lambda row: f"{row['mistake']} {row['setting']}")
+def test_each_known_wrong_number_gets_its_mistake(row, part):
+    number, answer = int(row[f"part{part}"]), int(KNOWN[0][f"part{part}"])
+    hint = why(part, number, PUZZLE)
+    assert hint.verdict == (
+        "right" if number == answer else "too low" if number < answer else "too high"
+    )
+    assert len(hint.causes) <= 3
+    assert {row["mistake"]} in names(hint.causes) if number != answer else not hint.causes
+
+
+@pytest.mark.parametrize("seed", range(10, 16))
+def test_a_number_with_one_mistake_is_explained(seed):
+    target = puzzle_like(seed)
+    heights = [{"vy-for-height": ""}, {"height-of-a-miss": 99}]
+    for bugs in SLIPS + bounds_for(target)[1:] + heights:
+        printed, height = solve(target, bugs)
+        if len(printed) != part2(target):
+            found = names(why(2, len(printed), target).causes)
+            # On a square target, one column less and one row less give the same count.
+            crowded = len(found) == 3 and bugs == {"highest-vx": target.right - 1}
+            assert set(bugs) in found or crowded, (target, bugs)
+        if height != part1(target) and (bugs in heights or "highest-vy" in bugs):
+            assert set(bugs) in names(why(1, height, target).causes), (target, bugs)
+
+
+def test_the_popular_formula_is_named_where_it_fails():
+    assert why(1, 28, Target(34, 35, -8, -6)).causes[0].name == "formula"
+
+
+def test_one_round_number_in_several_bounds_is_named():
+    printed, _ = solve(PUZZLE, {"highest-vx": 99, "lowest-vy": -100, "highest-vy": 99})
+    assert {"highest-vx", "lowest-vy", "highest-vy"} in names(why(2, len(printed), PUZZLE).causes)
+
+
+def test_every_bound_that_why_names_gives_the_number():
+    named = 0
+    for number in range(1, 112):
+        for cause in why(2, number, EXAMPLE).causes:
+            settings = {mistake.name: mistake.setting for mistake in cause.mistakes}
+            if all(isinstance(setting, int) for setting in settings.values()):
+                assert len(solve(EXAMPLE, settings)[0]) == number
+                named += 1
+    assert named > 40
+
+
+def test_why_notices_the_other_answer_and_refuses_what_it_cannot_judge():
+    assert [why(2, number, EXAMPLE).answers_other_part for number in (45, 46)] == [True, False]
+    for part, number in (3, 45), (1, 45.0):
+        with pytest.raises(InputError):
+            why(part, number, EXAMPLE)
+    with pytest.raises(UnboundedError):
+        why(1, 45, Target(20, 30, -5, 5))
+
+
+def test_every_mistake_in_the_table_is_tested():
+    planted = {name for bugs in SLIPS + bounds_for(EXAMPLE) for name in bugs}
+    assert {mistake.name for mistake in MISTAKES} - planted == {
+        "vy-for-height",
+        "height-of-a-miss",
+        "formula",
+    }
