@@ -54,9 +54,9 @@ def test_the_game_redraws_on_resize_restores_the_terminal_and_leaves_the_score(q
     with terminal("play") as (process, keyboard, device):
         read_until(keyboard, b"q quit")
         assert not termios.tcgetattr(device)[3] & termios.ECHO
-        termios.tcsetwinsize(device, (14, 80))
+        termios.tcsetwinsize(device, (24, 150))
         process.send_signal(signal.SIGWINCH)
-        read_until(keyboard, b"Scaled")
+        read_until(keyboard, b"untried")
         os.write(keyboard, b"7,2\r" + quit_key)
         after = read_until(keyboard, b"height 3.\r\n").rpartition(b"\x1b[?1049l")[2]
         assert b"Score: 1 of 112 hits in 1 shot" in after

@@ -1,83 +1,247 @@
+"""What the game shows, key by key."""
+
+import re
+
 import pytest
-from prompt_toolkit.application import create_app_session
-from prompt_toolkit.input import create_pipe_input
-from prompt_toolkit.output import DummyOutput
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from trickshot import Target
+from trickshot import Target, shoot
 from trickshot.core.model import EXAMPLE
-from trickshot.game.screen import Screen, application
+from trickshot.game.app import LONGEST_FLIGHT
+from trickshot.game.controls import Controls, first_aim
+from trickshot.game.screen import Screen
 from trickshot.game.state import Game
-from trickshot.views.picture import rows_taken
 
-from support import HUGE
+from playing import DOWN, LEFT, RIGHT, UP, after, screens, session
+from support import HUGE, flight, speeds, targets
 
-UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+PUZZLE = Target(150, 190, -130, -80)
+TARGETS = [
+    EXAMPLE,
+    PUZZLE,
+    Target(-190, -150, -130, -80),
+    Target(10, 90, 8, 20),
+    Target(20, 30, -5, 5),
+    HUGE,
+]
 
 
-def played(keys):
-    game = Game(EXAMPLE)
-    with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
-        keyboard.send_text(keys)
-        application(game).run()
-    return game
+def marks(rows, wanted):
+    """{(column, row): character} of those marks in the rows that are not words."""
+    return {
+        (x, y): mark
+        for y, row in enumerate(rows)
+        if not re.search("[a-z]{2}", row.replace("close-up", ""))
+        for x, mark in enumerate(row)
+        if mark in wanted
+    }
+
+
+def on_the_map(screen):
+    """{(vx, vy): mark} of all that is not untried, going by the map's own labels."""
+    label = re.search(r"-?\d+", screen.map[-1])
+    column = label.start() + len(label[0]) // 2
+    zoom = 2 if ". . ." in screen.map[5] else 1
+    row, vy = next(
+        (y, int(m[1])) for y, r in enumerate(screen.map) if (m := re.match(r" *(-?\d+) ", r))
+    )
+    found = marks(screen.map, "@#+x")
+    return {
+        (int(label[0]) + (x - column) // zoom, vy + row - y): mark
+        for (x, y), mark in found.items()
+        if y < len(screen.map) - 1
+    }
 
 
 @pytest.mark.parametrize(
-    ("keys", "aim", "fired", "found"),
+    ("keys", "aim", "score"),
     [
-        ("7,2\rq", (7, 2), 1, 1),
-        ("7,2\r\r\x03", (7, 2), 2, 1),
-        (f"7,2{UP}{LEFT}\r{DOWN}{RIGHT}\rq", (7, 2), 2, 2),
-        (f"{UP * 500}q", (3, 503), 0, 0),
-        (f"]]{RIGHT}[{DOWN}[[{UP}q", (103, -6), 0, 0),
-        ("-5,39\x7fq", (-5, 3), 0, 0),
-        ("7\rq", (3, 3), 0, 0),
-        ("\x1b[200~6, 9\n\x1b[201~\rq", (6, 9), 1, 1),
-        ("h\rq", (6, 3), 1, 1),
+        ("", "5,2", "0 of 112 hits in 0 shots"),
+        ("7,2\r", "7,2", "1 of 112 hits in 1 shot;"),
+        ("7 2\r\r", "7,2", "1 of 112 hits in 2 shots"),
+        (f"7,2{UP}{LEFT}\r{DOWN}{RIGHT}\r", "7,2", "2 of 112 hits in 2 shots"),
+        (UP * 300, "5,302", "in 0 shots"),
+        (f"]]{RIGHT}[{DOWN}[[{UP}", "105,-7", "in 0 shots"),
+        ("]" * 20 + LEFT * 3, "-1000000000000,2", "in 0 shots"),
+        ("-5,39\x7f\r", "-5,3", "0 of 112 hits in 1 shot"),
+        ("7,\u22121\r", "7,-1", "1 of 112 hits in 1 shot"),
+        ("\x1b[200~6, 9\n\x1b[201~\r", "6,9", "1 of 112 hits in 1 shot"),
+        ("h\r", "6,2", "0 of 112 hits (+1 helped) in 1 shot"),
     ],
     ids=lambda value: ascii(value)[:20],
 )
-def test_keys(keys, aim, fired, found):
-    game = played(keys)
-    assert (game.aim, game.fired, game.found) == (aim, fired, found)
+def test_keys(keys, aim, score):
+    screen = after(keys)
+    assert screen.left[-1].strip() == f"Aim: {aim}"
+    assert score in screen.rows[0]
 
 
-def text(screen, width=80, height=24):
-    return "".join(run for _, run in screen.render(width, height))
+@pytest.mark.parametrize(
+    "typed", ["7.5,2", "7e1,2", "7", "7,2,1", "7\u00b2,2", "7," + "0" * 50 + "2"]
+)
+def test_what_is_no_velocity_is_shown_and_not_fired(typed):
+    _, typing, entered = screens(typed, "\r")
+    assert f"Aim: {ascii(typed)[1:9].rstrip(chr(39))}" in typing.left[-1]
+    assert "is not a velocity" in entered.words
+    assert "in 0 shots" in entered.rows[0]
 
 
-def test_the_scoreboard():
-    screen = Screen(Game(EXAMPLE))
-    for aim in "7,2", "1,1", "6,9", "6,9":
-        screen.type(aim)
-        screen.fire()
-    for part in (
-        "2 of 112 hits in 4 shots; best height 45, the best possible",
-        "6,9 hit  6,9 hit  1,1 miss  7,2 hit",
-        "Aim: 6,9    You already fired 6,9",
-        "Hit on step 20",
-        "q quit",
-    ):
-        assert part in text(screen)
+def test_aiming_shows_three_steps_and_no_outcome():
+    screen = after("10,-1")
+    [launcher] = marks(screen.left, "S")
+    seen = {(x - launcher[0], launcher[1] - y) for x, y in marks(screen.left, "*#")}
+    assert seen == {(10, -1), (19, -3), (27, -6)}
+    assert not re.search("Hit|Miss", screen)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (200, 60), (40, 16)])
-@pytest.mark.parametrize("target", [EXAMPLE, HUGE])
-def test_the_screen_is_filled_exactly(target, size):
-    screen = Screen(Game(target))
-    screen.type("40000,999999999999")
-    screen.fire()
-    assert rows_taken(text(screen, *size).split("\n"), size[0]) == size[1]
+def test_the_probe_flies_before_the_verdict_and_the_score():
+    async def script(player, _):
+        frames = [await player.press("6,0\r")]
+        while "Hit" not in frames[-1]:
+            frames.append(await player.next_screen())
+        return frames
+
+    *flying, landed = session(script)
+    steps = [len(marks(frame.left, "#")) for frame in (*flying, landed)]
+    assert steps == sorted(steps)
+    assert (steps[0], steps[-1]) == (0, len(flight((6, 0), EXAMPLE)))
+    assert all("in 0 shots" in frame.rows[0] for frame in flying)
+    assert "1 of 112 hits in 1 shot" in landed.rows[0]
 
 
-def test_the_news_tells_a_miss_from_a_hit_and_announces_the_last():
-    screen, news = Screen(Game(Target(29, 29, -5, -5))), []
-    for aim in "1,1", "29,-5", "15,-2":
-        screen.type(aim)
-        screen.fire()
-        news.append((screen.news, "You found them all!" in text(screen)))
-    assert news == [
-        ("That one missed.", False),
-        ("A new hit, and your highest!", False),
-        ("A new hit!", True),
+def test_the_longest_flight_takes_a_bounded_number_of_frames():
+    async def script(player, _):
+        frames = [await player.press("6,999999999999\r")]
+        while "Miss" not in frames[-1]:
+            frames.append(await player.next_screen())
+        return len(frames)
+
+    assert LONGEST_FLIGHT <= 0.6
+    assert session(script) <= 25
+
+
+def test_a_key_during_a_flight_lands_it_and_takes_effect():
+    async def script(player, _):
+        await player.press("6,9\r")
+        return await player.press(RIGHT)
+
+    screen = session(script)
+    assert "1 of 112 hits in 1 shot" in screen.rows[0]
+    assert on_the_map(screen) == {(6, 9): "#", (7, 9): "@"}
+
+
+def test_the_verdict_and_the_news():
+    _, hit, miss, repeat, highest, block = screens("7,2\r", "17,-4\r", "7,2\r", "6,9\r", "7,9\r")
+    assert "Hit on step 7 at 28,-7, with height 3. A new hit! Step 7 has 1 more." in hit.words
+    assert "Miss: it jumped from x=17 to x=33" in miss.words
+    assert "new hit" not in miss.words + repeat.words
+    assert "You already fired 7,2" in repeat.words
+    assert "That is the highest shot possible!" in highest.words
+    assert "highest" not in hit.words
+    assert "Step 20 is complete." in block.words
+    assert (hit.colour_of("Hit on"), miss.colour_of("Miss:")) == ("ansigreen", "ansired")
+    assert (hit.colour_of("TT"), miss.colour_of("S..")) == ("ansicyan", "ansimagenta")
+
+
+@pytest.mark.parametrize(
+    ("keys", "news"),
+    [
+        ("29,-5\r15,-2\r", "It was the last: you found them all!"),
+        ("29,-5\rh\r", "It was the last: 1 by you, 1 with help."),
+        ("h\rh\rh", "No hit is left to find."),
+    ],
+)
+def test_the_last_hit_is_announced_and_only_an_unaided_hunt_is_praised(keys, news):
+    screen = after(keys, target=Target(29, 29, -5, -5), size=(100, 24))
+    assert news in screen.words
+    assert ("You found them all!" in screen.rows[0]) == ("h" not in keys)
+
+
+def test_the_preview_shows_the_outcome_and_what_it_has_shown_counts_as_helped():
+    _, on, moved, off, fired, own = screens("p", RIGHT, "p", "\r", f"{RIGHT}\r")
+    assert "Miss: it came to rest short" in on.words
+    assert "(preview on)" in on.words
+    assert "Hit on step 7 at 21,-7" in moved.words
+    assert "in 0 shots" in moved.rows[0]
+    assert not re.search("Hit on|preview on", off.words)
+    assert "A new hit, with help." in fired.words
+    assert "1 of 112 hits (+1 helped) in 2 shots" in own.rows[0]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+def test_the_map_remembers_every_shot(size):
+    screen = after("6,9\r30,-10\r17,-4\r12,0h\r7,2", size=size)
+    hinted = {pair: mark for pair, mark in on_the_map(screen).items() if mark == "+"}
+    assert on_the_map(screen) == {(6, 9): "#", (30, -10): "#", (17, -4): "x", (7, 2): "@"} | hinted
+    assert [shoot(pair, EXAMPLE).hit for pair in hinted] == [True]
+    assert (screen.map[0].split()[0], screen.map[-1].split()[0]) == ("vy", "vx")
+
+
+def test_hits_are_coloured_by_step_and_misses_red():
+    screen = after("20,-5\r15,-4\r16,-3\r0,0")
+    colours = [screen.cells[y + 1][x + 45].style.split()[-1] for x, y in marks(screen.map, "#x")]
+    assert colours == ["ansired", "ansicyan", "ansigreen"]
+
+
+def test_the_map_scrolls_only_when_the_aim_leaves_it():
+    first, inside, *_, edge, far = screens(*[UP] * 14, "170,-100\r" + RIGHT, target=PUZZLE)
+    assert first.map[-1] == inside.map[-1] == edge.map[-1] != far.map[-1]
+    assert marks(inside.map, "@") == {(x, y - 1): "@" for x, y in marks(first.map, "@")}
+    assert (on_the_map(edge), "@" in edge.map[1]) == ({(16, 16): "@"}, True)
+    assert on_the_map(far) == {(170, -100): "#", (171, -100): "@"}
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+@pytest.mark.parametrize("target", TARGETS, ids=str)
+def test_the_camera_is_steady_and_uses_the_whole_terminal(target, size):
+    shown = screens(UP, "0,-900\r", "0,90000\r", "p-7,40", "900,900", target=target, size=size)
+    first = marks(shown[0].left, "ST")
+    assert list(first.values()).count("S") == 1
+    for screen in shown:
+        # A probe may cover the target, but nothing moves.
+        assert first.keys() <= marks(screen.left, "ST#*").keys()
+        assert marks(screen.left, "S") == marks(shown[0].left, "S")
+    ground = marks(shown[0].left, ".")
+    assert max(x for x, _ in ground) > 0.5 * size[0]
+    assert len({y for _, y in ground}) > 0.35 * size[1]
+
+
+def test_a_scaled_flight_has_labels_and_a_close_up_that_hides_nothing():
+    before, screen = screens("18,130\r", target=PUZZLE)
+    assert [row.split()[0] for row in screen.left[1:15] if row[:4].strip()] == [
+        "8515",
+        "0",
+        "-80",
+        "-130",
     ]
+    assert screen.left[16].split() == ["0", "150", "190"]
+    assert re.search(r"\|T+\|.*\n.*\|\.+#\.+\|", screen)
+    assert "close-up" not in before + after("30,30\r", target=PUZZLE)
+
+
+@pytest.mark.parametrize("target", TARGETS[:4], ids=str)
+def test_the_first_aim_just_misses_on_the_targets_side(target):
+    vx, vy = first_aim(target)
+    toward = 1 if target.left > 0 else -1
+    assert (shoot((vx, vy), target).hit, shoot((vx + toward, vy), target).hit) == (False, True)
+
+
+@settings(max_examples=400)
+@given(
+    targets(30) | targets(10**6),
+    speeds() | speeds(10**12),
+    st.integers(1, 200),
+    st.integers(1, 60),
+    st.booleans(),
+)
+def test_any_screen_is_filled_exactly(target, aim, width, height, fired):
+    controls = Controls(Game(target))
+    controls.aim_at(aim)
+    if fired:
+        controls.fire()
+        controls.fly(1)
+    rows = Screen(controls).render(width, height)
+    assert [sum(len(text) for _, text in row) for row in rows] == [width] * height
+    if width >= 80 and height >= 24:
+        assert "".join(text for _, text in rows[-2]).startswith(f"Aim: {aim}"[:30])

@@ -8,6 +8,7 @@ def test_a_hit_is_green_and_a_miss_red():
 
 def test_each_mark_of_a_picture_has_its_colour():
     assert coloured("S..#TT") == [("magenta", "S"), ("", ".."), ("yellow", "#"), ("cyan", "TT")]
+    assert coloured("-10 T") == [("", "-10 "), ("cyan", "T")]
 
 
 def test_the_letters_of_a_sentence_are_not_marks():

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -37,7 +39,7 @@ def test_a_coarse_cell_has_one_of_its_hits_if_it_has_any(target):
 )
 def test_the_figure_is_labelled(target):
     arcs, chart, bar = plot(target).axes
-    assert [text.get_text() for text in arcs.texts] == [f"height {part1(target):,}"]
+    assert [text.get_text() for text in arcs.texts] == [f"height {part1(target)}"]
     assert (arcs.get_xlabel(), chart.get_xlabel(), chart.get_ylabel()) == ("x", "vx", "vy")
     assert bar.get_ylabel() == "step of the first hit"
     low, high = arcs.transAxes.inverted().transform(
@@ -75,3 +77,32 @@ def test_the_figure_has_its_target_its_arcs_and_its_map():
     left, _, bottom, _ = image.get_extent()
     painted = np.argwhere(image.get_array()[..., 3] > 0)
     assert {(x + left + 0.5, y + bottom + 0.5) for y, x in painted} == set(search(EXAMPLE))
+
+
+def test_the_title_has_both_answers():
+    assert plot(Target(150, 190, -130, -80)).get_suptitle().split("\n") == [
+        "target area: x=150..190, y=-130..-80",
+        "part 1: greatest height 8385      part 2: 3539 velocities",
+    ]
+
+
+def test_short_arcs_mark_each_step_and_none_is_hidden_by_a_higher_one():
+    lines = [
+        line for line in plot(Target(150, 190, -130, -80)).axes[0].lines if line.get_marker() == "o"
+    ]
+    dotted = {len(line.get_xdata()) <= 31: line.get_markevery() for line in lines}
+    assert dotted == {True: slice(1, None), False: slice(-1, None)}
+    assert lines[0].get_label() == "highest: vx=17, vy=129"
+    for lower, upper in combinations(lines, 2):  # In the order of drawing.
+        if lower.get_xdata()[1] == upper.get_xdata()[1]:
+            assert lower.get_linewidth() > upper.get_linewidth()
+
+
+def test_the_map_is_coloured_by_step_with_a_star_on_the_highest():
+    chart = plot(EXAMPLE).axes[1]
+    image = chart.images[0].get_array()
+    direct, second, last = (
+        image[vy + 10, vx - 6, :3].sum() for vx, vy in ((25, -7), (13, -3), (6, 9))
+    )
+    assert direct < second < last
+    assert chart.lines[0].get_xydata().tolist() == [[6, 9]]

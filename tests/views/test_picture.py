@@ -7,13 +7,15 @@ from hypothesis import strategies as st
 
 from trickshot import Target, Velocity, shoot
 from trickshot.core.model import EXAMPLE
-from trickshot.views.picture import cuts, path, rows_taken, shot_lines
+from trickshot.views.close_up import nearest_step
+from trickshot.views.grid import cuts, path
+from trickshot.views.picture import rows_taken, shot_lines
 
 from support import flight, speeds, targets
 
 
 def is_picture(line):
-    return not line.strip(".ST#")
+    return not re.search("[a-z]", line)
 
 
 def literal_picture(velocity, target):
@@ -68,21 +70,58 @@ def test_a_scaled_path_marks_the_cells_of_the_literal_one(velocity, target, cell
     assert {target.left, target.right + 1} <= set(xs)  # So no cell is only partly target.
 
 
+def distance(position, target):
+    x, y = position
+    return max(target.left - x, x - target.right, 0), max(target.bottom - y, y - target.top, 0)
+
+
+@settings(max_examples=1000)
+@given(speeds(40), targets(200))
+def test_the_nearest_step_is_the_first_of_the_least_distance(velocity, target):
+    distances = [sum(distance(probe.position, target)) for probe in flight(velocity, target)]
+    assert nearest_step(shoot(velocity, target)) == 1 + distances.index(min(distances))
+
+
+@settings(max_examples=300)
 @given(speeds(30), targets(60))
-def test_the_close_up_is_a_part_of_the_literal_picture(velocity, target):
-    lines = shot_lines(shoot(velocity, target._replace(right=100)), 80, 23)
+def test_the_close_up_is_literal_and_there_only_when_it_shows_probe_and_target(velocity, target):
+    target = target._replace(right=100)
+    shot = shoot(velocity, target)
+    lines = shot_lines(shot, 80, 40)
     close = [line for line in lines[len([*takewhile(is_picture, lines)]) :] if is_picture(line)]
-    whole = literal_picture(velocity, target._replace(right=100))
-    starts = (
-        (y, m.start())
-        for y, row in enumerate(whole)
-        for m in re.finditer(f"(?={re.escape(close[0])})", row)
-    )
-    assert any(
-        [row[x : x + len(close[0])] for row in whole[y : y + len(close)]] == close
-        for y, x in starts
-    )
-    assert re.search("[#S]", "".join(close))
+    dx, dy = distance(shot.position(nearest_step(shot)), target)
+    if dx < 61 and dy < 12:
+        whole = literal_picture(velocity, target)
+        assert any(
+            [row[x : x + len(close[0])] for row in whole[y : y + len(close)]] == close
+            for y, row in enumerate(whole)
+            for x in (match.start() for match in re.finditer(f"(?={re.escape(close[0])})", row))
+        )
+        assert re.search("[#S]", "".join(close))
+        assert re.search("[TS]", "".join(close))
+    elif dx >= 61 or dy >= 13:
+        assert close == []
+
+
+def test_without_a_close_up_the_flight_gets_its_rows_and_its_labels():
+    lines = shot_lines(shoot((30, 5), Target(150, 190, -130, -80)), 80, 23)
+    *rows, xs, _, _ = lines
+    assert len(lines) == 23
+    labels = {row.split()[0]: y for y, row in enumerate(rows) if row[:4].strip()}
+    level = [y for y, row in enumerate(rows) if "T" in row]
+    assert labels == {"15": 0, "0": 2, "-80": level[0], "-130": level[-1]}
+    centres = {label[0]: label.start() + len(label[0]) // 2 for label in re.finditer(r"\d+", xs)}
+    assert centres == {
+        "0": rows[2].index("S"),
+        "150": rows[-1].index("T"),
+        "190": rows[-1].rindex("T"),
+    }
+
+
+def test_edges_in_one_cell_share_a_label():
+    lines = shot_lines(shoot((6, 90), EXAMPLE._replace(right=9000)), 80, 14)
+    assert [line.split()[0] for line in lines if "T" in line] == ["-10..-5"]
+    assert ["0", "20", "9000"] in [line.split() for line in lines]
 
 
 def test_a_near_miss_is_seen_to_miss():
@@ -92,7 +131,7 @@ def test_a_near_miss_is_seen_to_miss():
 
 
 def test_the_scale_note_gives_the_width_and_then_the_height():
-    lines = shot_lines(shoot((7000, -50), Target(7000, 7999, -99, -50)), 80, 12)
+    lines = shot_lines(shoot((7000, -50), Target(7000, 7999, -99, -50)), 80, 13)
     wide, high = re.search(r"about (\d+) wide and (\S+) high", "\n".join(lines)).groups()
     assert 100 <= int(wide) <= 120
     assert 10 <= float(high) <= 13

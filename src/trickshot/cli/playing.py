@@ -11,6 +11,7 @@ from trickshot.cli.reading import TARGET_FORM, blame, is_terminal, read_lines, r
 from trickshot.cli.writing import is_screen, show
 from trickshot.core.model import EXAMPLE, InputError, Target
 from trickshot.core.parsing import parse, parse_velocity
+from trickshot.core.shot import shoot
 from trickshot.game.score import repeat_note, score
 from trickshot.game.state import Game
 from trickshot.views.verdict import verdict
@@ -44,7 +45,7 @@ def take_target(lines: Lines, required: bool) -> tuple[Target, Lines]:
 
 
 def play_on_screen(game: Game) -> None:
-    from trickshot.game.screen import application
+    from trickshot.game.app import application
 
     app = application(game)
 
@@ -66,11 +67,11 @@ def play_lines(game: Game, lines: Lines) -> None:
     click.echo(f"Target {game.target}")
     for number, line in lines:
         try:
-            game.aim = parse_velocity(line)
+            shot = shoot(parse_velocity(line), game.target)
         except InputError as error:
             click.echo(f"line {number}: {error}", err=True)
         else:
-            shot = game.fire()
-            show([verdict(shot), *([repeat_note(game)] if game.repeated else []), score(game)])
+            is_new = game.record(shot)
+            show([verdict(shot), *([] if is_new else [repeat_note(shot)]), score(game)])
     if not game.fired:
         click.echo(score(game))

@@ -14,7 +14,7 @@ import click
 
 from trickshot.cli.reading import is_terminal
 from trickshot.views.colour import coloured
-from trickshot.views.picture import LARGEST_SIDE
+from trickshot.views.grid import LARGEST_SIDE
 
 TICK = 1.0
 

@@ -8,12 +8,15 @@ from trickshot.core.model import Target, Velocity, as_target
 from trickshot.core.physics import launch, simulate
 
 
+def reachable_vxs(target: Target) -> range:
+    """The vx outside which step 1 is past the target for good."""
+    return range(min(target.left, 0), max(target.right, 0) + 1)
+
+
 def bounds(target: Target) -> tuple[range, range]:
     """The vx and the vy outside which nothing hits."""
     require_bounded(target)
     left, right, bottom, top = target
-    # Any faster, and step 1 is past the target for good.
-    vxs = range(min(left, 0), max(right, 0) + 1)
     # Any lower, and step 1 is below the target and falling.
     lowest = min(bottom, 0)
     if top < 0:
@@ -26,7 +29,7 @@ def bounds(target: Target) -> tuple[range, range]:
         # Nothing rests over this target, so x is still moving at a hit, which limits the steps.
         # Any higher, and the shot is above the target on all of them.
         highest = top + isqrt(2 * max(-left, right))
-    return vxs, range(lowest, highest + 1)
+    return reachable_vxs(target), range(lowest, highest + 1)
 
 
 def search(target: Target) -> dict[Velocity, int]:

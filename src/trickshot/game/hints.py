@@ -15,8 +15,8 @@ class Hints:
         self.target = target
         self.kept = list(islice(blocks(target), KEPT))
 
-    def near(self, aim: Velocity, tried: Container[Velocity]) -> Velocity | None:
-        """A hit near the aim that has not been tried, if any is left."""
+    def near(self, aim: Velocity, tried: Container[Velocity]) -> Velocity:
+        """A hit near the aim that has not been tried. There must be one left."""
 
         def distance(block: Block) -> int:
             hit = nearest(aim, block)
@@ -24,7 +24,7 @@ class Hints:
 
         searched = chain(sorted(self.kept, key=distance), blocks(self.target))
         hits = (hit for block in searched for hit in outward(aim, block))
-        return next((hit for hit in hits if hit not in tried), None)
+        return next(hit for hit in hits if hit not in tried)
 
 
 def nearest(aim: Velocity, block: Block) -> Velocity:

@@ -1,121 +1,84 @@
-"""The full-screen game. Only this module imports prompt_toolkit."""
+"""The full screen: the score, the flight and its verdict beside the map, and the keys."""
 
-from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import zip_longest
+from textwrap import wrap
 
-from prompt_toolkit.application import Application, get_app
-from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+from trickshot.core.shot import Shot, shoot
+from trickshot.game.camera import Camera
+from trickshot.game.controls import Controls
+from trickshot.game.score import score
+from trickshot.game.velocity_map import VelocityMap
+from trickshot.views.colour import Runs, coloured_marks, verdict_colour
+from trickshot.views.verdict import verdict
 
-from trickshot.core.model import LIMIT, InputError
-from trickshot.core.parsing import parse_velocity
-from trickshot.core.shot import shoot
-from trickshot.game.score import repeat_note, score
-from trickshot.game.state import Game
-from trickshot.views.colour import coloured
-from trickshot.views.picture import rows_taken, shot_lines
-
-KEYS = "arrows aim | [ ] stride {} | type 7,2 | Enter fire | h hint | q quit"
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
-LONGEST_TYPED = 2 * len(str(-LIMIT)) + 2
+KEYS = "arrows or 7,2 aim | Enter fire | h hint | p preview | [ ] stride {} | q quit"
+MAP_FROM = 56
+"""The narrowest terminal that has room for the map."""
+FLIGHT_FROM = 8
+"""The fewest rows in which a flight can be drawn."""
 
 
 class Screen:
-    """A game, with what is being typed and the news of the last key."""
+    def __init__(self, controls: Controls) -> None:
+        self.controls = controls
+        self.map = VelocityMap(controls.game)
+        self.camera = lru_cache(1)(partial(Camera, controls.game.target))
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.typed = ""
-        self.stride = 1
-        self.news = "Find every velocity that hits, and the highest."
+    def render(self, width: int, height: int) -> list[Runs]:
+        """Every row of the screen, none wider than it."""
+        rows = max(height - 2, 3)
+        map_width = width * 7 // 16 if width >= MAP_FROM else 0
+        left_width = width - map_width - 2 if map_width else width
+        left = self.flight_column(left_width, rows)
+        right = self.map.draw(self.controls.aim, map_width, rows) if map_width else []
+        body = [
+            fitted(flight, left_width) + fitted([("", "  "), *velocities], width - left_width)
+            for flight, velocities in zip_longest(left, right, fillvalue=[("", "")])
+        ]
+        top = fitted([("bold", score(self.controls.game))], width)
+        keys = fitted([("reverse", KEYS.format(self.controls.stride).ljust(width))], width)
+        return [top, *body, keys][-height:]
 
-    def move(self, dx: int, dy: int) -> None:
-        self.typed = self.news = ""
-        self.game.move(dx * self.stride, dy * self.stride)
-
-    def type(self, typed: str) -> None:
-        """Change the typed text. The aim follows it whenever it is a velocity."""
-        self.typed, self.news = typed[:LONGEST_TYPED], ""
-        self.aim_as_typed()
-
-    def aim_as_typed(self) -> str:
-        """Aim at the typed velocity, or say why not."""
-        try:
-            self.game.aim = parse_velocity(self.typed)
-        except InputError as error:
-            return str(error)
-        return ""
-
-    def fire(self) -> None:
-        game = self.game
-        self.news = self.typed and self.aim_as_typed()
-        self.typed = ""
-        if self.news:
-            return
-        best, shot = game.best, game.fire()
-        if game.repeated:
-            self.news = repeat_note(game)
-        elif shot.hit:
-            self.news = "A new hit, and your highest!" if game.best != best else "A new hit!"
-        else:
-            self.news = "That one missed."
-
-    def hint(self) -> None:
-        self.typed = ""
-        self.game.hint()
-        done = self.game.found == self.game.total
-        self.news = "No hit is left to find." if done else "This one hits. Press Enter."
-
-    def scale_stride(self, up: bool) -> None:
-        self.stride = min(self.stride * 10, LIMIT) if up else max(self.stride // 10, 1)
-
-    def render(self, width: int, height: int) -> StyleAndTextTuples:
-        """The whole screen: the picture stands on the verdict, so that neither jumps about."""
-        game = self.game
-        recent = (f"  {shot.velocity} {'hit' if shot.hit else 'miss'}" for shot in game.recent)
-        aim = f"{self.typed}_" if self.typed else game.aim
-        head = [f"Target {game.target}", score(game), "Recent:"]
-        for shot in recent:
-            head[-1] += shot if len(head[-1] + shot) <= width else ""
-        foot = [f"Aim: {aim}    {self.news}", KEYS.format(self.stride)]
-        room = height - rows_taken(head + foot, width)
-        body = shot_lines(shoot(game.aim, game.target), width, room)
-        while len(body) > 1 and rows_taken(body, width) > room:
-            del body[0]  # On a tiny terminal the words matter most.
-        body[:0] = [""] * (room - rows_taken(body, width))
-
-        lines = [[("", head[0])], [("bold", head[1])], [("", head[2])]]
-        lines += [[(ink and f"ansi{ink}", run) for ink, run in coloured(line)] for line in body]
-        lines += [[("bold", foot[0])]]
-        fragments = (fragment for line in lines for fragment in (*line, ("", "\n")))
-        return [*fragments, ("reverse", foot[1])]
+    def flight_column(self, width: int, height: int) -> list[Runs]:
+        """The target, the flight, the words about it and the aim, each always in the same rows."""
+        controls, target = self.controls, self.controls.game.target
+        shot, share = controls.shot, controls.flown
+        if controls.previewing and not shot:
+            shot, share = shoot(controls.aim, target), 1
+        word_rows = (4 if height >= 16 else 2) + len(str(target)) // width
+        flight_rows = height - word_rows - 2
+        picture: list[str] = []
+        if flight_rows >= FLIGHT_FROM and width >= 20:
+            camera = self.camera(width, flight_rows)
+            picture = camera.flight(shot, share) if shot else camera.sight(controls.aim)
+        word_rows = height - len(picture) - 2
+        aim = f"{ascii(controls.typed)[1:-1]}_" if controls.typed else controls.aim
+        return [
+            [("", f"Target {target}")],
+            *map(coloured_marks, picture),
+            *words(shot if share == 1 else None, controls.news, width, word_rows),
+            [("bold", f"Aim: {aim}"), ("", "  (preview on)" * controls.previewing)],
+        ]
 
 
-def key_bindings(screen: Screen) -> KeyBindings:
-    keys = KeyBindings()
-
-    def bind(action: Callable[[KeyPressEvent], None], *names: str) -> None:
-        for name in names:
-            keys.add(name)(action)
-
-    bind(lambda event: screen.move(*ARROWS[event.key_sequence[0].key]), *ARROWS)
-    bind(lambda event: screen.type(screen.typed + event.data), *"0123456789,+- ")
-    bind(lambda event: screen.type(event.data.strip()), "<bracketed-paste>")
-    bind(lambda _: screen.type(screen.typed[:-1]), "backspace")
-    bind(lambda event: screen.scale_stride(event.data == "]"), "[", "]")
-    bind(lambda _: screen.fire(), "enter", "c-j")
-    bind(lambda _: screen.hint(), "h", "H")
-    bind(lambda event: event.app.exit(), "q", "Q", "c-c", "c-d", "<sigint>")
-    return keys
+def words(shot: Shot | None, news: str, width: int, rows: int) -> list[Runs]:
+    """The verdict and the news in exactly so many rows. If they need more, the verdict is cut."""
+    lines = partial(wrap, width=max(width, 10), placeholder="...", break_on_hyphens=False)
+    said = [[("bold", line)] for line in lines(news, max_lines=max(rows - bool(shot), 1))]
+    if shot and (room := rows - len(said)) > 0:
+        colour = verdict_colour(shot.hit)
+        said[:0] = [[(colour, line)] for line in lines(verdict(shot), max_lines=room)]
+    return said + [[] for _ in range(rows - len(said))]
 
 
-def application(game: Game) -> Application[None]:
-    """The game, ready to run until the player quits."""
-    screen = Screen(game)
-
-    def render() -> StyleAndTextTuples:
-        size = get_app().output.get_size()
-        return screen.render(size.columns, size.rows)
-
-    window = Window(FormattedTextControl(render, show_cursor=False), wrap_lines=True)
-    return Application(Layout(window), key_bindings=key_bindings(screen), full_screen=True)
+def fitted(runs: Runs, width: int) -> Runs:
+    """The runs, padded or cut to exactly this width. A cut shows, so that no number misleads."""
+    spare = width - sum(len(text) for _, text in runs)
+    if spare >= 0:
+        return [*runs, ("", " " * spare)]
+    kept, room = [], max(width - len("..."), 0)
+    for style, text in runs:
+        kept.append((style, text[:room]))
+        room -= len(text[:room])
+    return [*kept, ("", "..."[:width])]

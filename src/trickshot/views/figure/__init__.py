@@ -10,7 +10,7 @@ from matplotlib.colors import ListedColormap, LogNorm, Normalize
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from trickshot.core.answers import highest_hit
+from trickshot.core.answers import highest_hit, part2
 from trickshot.core.model import Target, as_target
 from trickshot.views.figure.arcs import HIGHEST, draw_arcs, fan
 from trickshot.views.figure.chart import cell_size, draw_chart, hit_in_each_cell
@@ -48,12 +48,13 @@ def figure(target: Target) -> Figure:
     scale = LogNorm if last_step > FEW_STEPS else Normalize
     colours = ScalarMappable(scale(1, last_step), VIRIDIS)
 
-    page = NotebookFigure(figsize=(12, 5.6), layout="constrained")
-    page.suptitle(f"target area: {target}")
+    page = NotebookFigure(figsize=(12, 5.8), layout="constrained")
+    answers = f"part 1: greatest height {highest.height}      part 2: {part2(target)} velocities"
+    page.suptitle(f"target area: {target}\n{answers}")
     arcs, chart = page.subplots(1, 2)
     label_axes(arcs, "Some hitting arcs", "x", "y")
-    draw_arcs(arcs, fan(cells.values()), highest, colours)
-    scale_note = "" if size == (1, 1) else f"\nin cells of {size[0]:,} by {size[1]:,}"
+    draw_arcs(arcs, fan(cells.values(), target), highest, colours)
+    scale_note = "" if size == (1, 1) else f"\nin cells of {size[0]} by {size[1]}"
     label_axes(chart, f"All hitting velocities{scale_note}", "vx", "vy")
     draw_chart(chart, cells, size, colours)
     chart.plot(*highest.velocity, "*", color=HIGHEST, ms=12, mec="white", mew=0.6)

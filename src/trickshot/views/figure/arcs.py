@@ -1,44 +1,64 @@
 """The left panel: the target, a fan of hitting arcs, and the highest."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from math import ceil, log10
+from bisect import bisect_left
+from collections.abc import Iterable
+from math import log10
 
 import numpy as np
 from matplotlib import patches
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
+from matplotlib.colors import to_rgba
+from matplotlib.lines import Line2D
+from matplotlib.typing import ColorType
 
+from trickshot.core.formulas import columns, rows
 from trickshot.core.model import Target
-from trickshot.core.shot import Shot
+from trickshot.core.shot import Shot, shoot
 
-ARCS = 14
+ARCS = 16
+DOTTED_STEPS = 30
 HIGHEST = "#d55e00"  # The vermilion of Okabe and Ito's palette for colour-blind readers.
 
 
-def fan(hits: Iterable[Shot]) -> Iterator[Shot]:
-    """A few of the hits, from the slowest to the quickest."""
-    by_steps: dict[int, list[Shot]] = defaultdict(list)
-    for shot in hits:
-        by_steps[shot.steps].append(shot)
-    chosen = sorted(by_steps)[:: ceil(len(by_steps) / ARCS)]
-    for turn, steps in enumerate(reversed(chosen)):
+def fan(hits: Iterable[Shot], target: Target) -> list[Shot]:
+    """A few hits on the steps of these, the slowest first, spread by ratio as the colours are."""
+    known = sorted({shot.steps for shot in hits})
+    wanted = np.geomspace(known[0], known[-1], ARCS, endpoint=False).round().tolist()
+    steps = sorted({known[bisect_left(known, step)] for step in wanted}, reverse=True)
+    shots = []
+    for turn, (vxs, vys) in enumerate(
+        zip(columns(target, steps), rows(target, steps), strict=True)
+    ):
         share = (turn * 0.618 + 0.5) % 1  # Golden-ratio steps spread the arcs across the target.
-        yield by_steps[steps][int(len(by_steps[steps]) * share)]
+        shots.append(shoot((vxs[int(len(vxs) * share)], vys[len(vys) // 2]), target))
+    return shots
 
 
-def draw_arcs(axes: Axes, shots: Iterable[Shot], highest: Shot, colours: ScalarMappable) -> None:
+def draw_arcs(axes: Axes, shots: list[Shot], highest: Shot, colours: ScalarMappable) -> None:
     draw_target(axes, highest.target)
-    for shot in shots:
-        colour = colours.to_rgba(np.array([shot.steps]))[0]
-        axes.plot(*arc(shot), color=colour, lw=1.1, marker="o", ms=3.5, markevery=[-1])
+    # Lobs in one column all fall down the same line. So the highest is a pale band under the
+    # others, and each of those is thinner than the ones under it.
     label = "highest: vx={}, vy={}".format(*highest.velocity)
-    axes.plot(*arc(highest), color=HIGHEST, lw=2, marker="o", ms=4, markevery=[-1], label=label)
+    draw_arc(axes, highest, to_rgba(HIGHEST, 0.45), 6).set(label=label, mfc=HIGHEST, mec=HIGHEST)
+    for turn, shot in enumerate(shots):
+        on_top = sum(later.velocity.vx == shot.velocity.vx for later in shots[turn + 1 :])
+        colour = tuple(colours.to_rgba(np.array([shot.steps]))[0])
+        draw_arc(axes, shot, colour, 1.1 + 0.4 * min(on_top, 3))
     axes.plot(0, 0, "ks", label="launcher")
     axes.margins(0.06, 0.1)
     mark_height(axes, highest)
     compress_sky(axes, highest)
     axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.11), ncols=3, frameon=False)
+
+
+def draw_arc(axes: Axes, shot: Shot, colour: ColorType, width: float) -> Line2D:
+    """One flight, with a dot on every step if it has few, to show it jump, and else on its last."""
+    dots = slice(1 if shot.steps <= DOTTED_STEPS else -1, None)
+    [line] = axes.plot(
+        *arc(shot), color=colour, lw=width, marker="o", ms=min(width + 2.5, 5), markevery=dots
+    )
+    return line
 
 
 def draw_target(axes: Axes, target: Target) -> None:
@@ -64,7 +84,7 @@ def mark_height(axes: Axes, shot: Shot) -> None:
     axes.plot(x, y, "*", color=HIGHEST, ms=12)
     start, stop = axes.get_xlim()
     side = ("left", "center", "right")[int(3 * (x - start) / (stop - start))]
-    text = f"height {shot.height:,}"
+    text = f"height {shot.height}"
     axes.annotate(text, (x, y), (0, 8), textcoords="offset points", ha=side, fontweight="bold")
 
 

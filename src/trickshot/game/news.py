@@ -1,0 +1,36 @@
+"""What the full-screen game says about a new hit."""
+
+from collections import Counter
+
+from trickshot.core.hits import velocities
+from trickshot.core.shot import Shot, shoot
+from trickshot.game.state import Game
+
+MOST_COUNTED = 20_000
+"""Each hit is shot once at the start to learn its step, if there are no more than this."""
+
+
+class News:
+    """The hits of one step form a block on the map, so this keeps count of what each has left."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        counted = velocities(game.target) if 0 < (game.total or 0) <= MOST_COUNTED else ()
+        self.unfound = Counter(shoot(hit, game.target).steps for hit in counted)
+
+    def of_new_hit(self, shot: Shot) -> str:
+        """The news of a hit that the game has just recorded."""
+        game, helped = self.game, len(self.game.helped)
+        self.unfound[shot.steps] -= 1
+        news = ["A new hit, with help." if shot.velocity in game.helped else "A new hit!"]
+        if shot.height == game.highest:
+            news.append("That is the highest shot possible!")
+        if game.is_over and helped:
+            news.append(f"It was the last: {game.found - helped} by you, {helped} with help.")
+        elif game.is_over:
+            news.append("It was the last: you found them all!")
+        elif (left := self.unfound[shot.steps]) >= 0:
+            news.append(
+                f"Step {shot.steps} has {left} more." if left else f"Step {shot.steps} is complete."
+            )
+        return " ".join(news)

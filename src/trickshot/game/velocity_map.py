@@ -1,0 +1,78 @@
+"""The map of velocities around the aim. Filling it in is the game."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from trickshot.core.model import LIMIT, Velocity
+from trickshot.core.search import bounds, reachable_vxs
+from trickshot.game.state import Game
+from trickshot.views.colour import Runs, verdict_colour
+from trickshot.views.labels import column_labels
+
+STEP_COLOURS = "green", "cyan", "yellow", "blue", "magenta"
+"""A hit is coloured by its step, so that the blocks stand out."""
+LEGEND = "@ aim # hit + helped x miss", " . untried"
+
+
+class VelocityMap:
+    """A window on the velocities, which stays still until the aim leaves it."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.vxs = self.vys = range(0)
+        # The window spends its room on speeds that could hit. An unbounded target has no top vy.
+        target = game.target
+        self.useful = (
+            bounds(target) if game.total else (reachable_vxs(target), range(target.bottom, LIMIT))
+        )
+
+    def draw(self, aim: Velocity, width: int, height: int) -> list[Runs]:
+        """A heading, a row for each vy, and the vx labels."""
+        self.vys = follow(self.vys, aim.vy, height - 2, self.useful[1])
+        margin = 1 + max(len(str(self.vys[0])), len(str(self.vys[-1])), len("-10"))
+        zoom = 2 if width >= 50 else 1
+        self.vxs = follow(self.vxs, aim.vx, max((width - margin) // zoom, 1), self.useful[0])
+        heading = "vy ".rjust(min(margin, 5)) + LEGEND[0]
+        heading += LEGEND[1] if len(heading + LEGEND[1]) <= width else ""
+        rows = [self.row(vy, aim, margin, zoom) for vy in reversed(self.vys)]
+        return [[("", heading)], *rows, [("", self.vx_labels(margin, zoom, width))]]
+
+    def row(self, vy: int, aim: Velocity, margin: int, zoom: int) -> Runs:
+        label = f"{vy} " if vy % 5 == 0 or vy == aim.vy else ""
+        cells = (self.cell(Velocity(vx, vy), aim) for vx in self.vxs)
+        runs = groupby(cells, itemgetter(0))
+        return [
+            ("", label.rjust(margin)),
+            *((colour, "".join(mark.ljust(zoom) for _, mark in run)) for colour, run in runs),
+        ]
+
+    def cell(self, velocity: Velocity, aim: Velocity) -> tuple[str, str]:
+        """The colour and mark of one velocity. The aim takes the colour of what it covers."""
+        if velocity not in self.game.tried:
+            colour, mark = "" if velocity == aim else "brightblack", "."
+        elif step := self.game.tried[velocity]:
+            colour = STEP_COLOURS[(step - 1) % len(STEP_COLOURS)]
+            mark = "+" if velocity in self.game.helped else "#"
+        else:
+            colour, mark = verdict_colour(hit=False), "x"
+        return colour, "@" if velocity == aim else mark
+
+    def vx_labels(self, margin: int, zoom: int, width: int) -> str:
+        longest = max(len(str(self.vxs[0])), len(str(self.vxs[-1])))
+        every = 5 * (1 + (longest + 1) // (5 * zoom))
+        labelled = [vx for vx in self.vxs if vx % every == 0] or [self.vxs[len(self.vxs) // 2]]
+        columns = {vx: margin - len("vx ") + zoom * (vx - self.vxs.start) for vx in labelled}
+        return "vx " + column_labels(columns, width - len("vx "))
+
+
+def follow(window: range, aim: int, size: int, useful: range) -> range:
+    """A window of this size that holds the aim: the old one, that moved by one, or a new one."""
+    if len(window) == size and window.start - 1 <= aim <= window.stop:
+        start = min(max(window.start, aim - size + 1), aim)
+    elif aim not in useful:
+        start = aim - size // 2
+    elif len(useful) <= size:
+        start = useful.start - (size - len(useful)) // 2
+    else:
+        start = min(max(aim - size // 2, useful.start), useful.stop - size)
+    return range(start, start + size)

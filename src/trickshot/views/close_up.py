@@ -1,0 +1,66 @@
+"""The unscaled part of a flight where it comes nearest the target."""
+
+from trickshot.core.formulas import steps_above
+from trickshot.core.model import Box, Position
+from trickshot.core.shot import Shot
+from trickshot.views.grid import draw_unscaled
+
+
+def flight_box(shot: Shot) -> Box:
+    """The least box that holds the launcher, the flight and the target."""
+    target, end = shot.target, shot.end
+    return Box(
+        min(0, target.left, end.x),
+        max(0, target.right, end.x),
+        min(0, target.bottom, end.y),
+        max(shot.height, target.top),
+    )
+
+
+def close_up(shot: Shot, width: int, height: int) -> list[str]:
+    """The rows of a window on both the probe and the target, or none if they are too far apart."""
+    position, box = shot.position(nearest_step(shot)), flight_box(shot)
+    dx, dy = offset(position, shot.target)
+    if abs(dx) >= width or abs(dy) >= height:
+        return []
+    xs = frame(position.x, dx, width, box.left, box.right)
+    ys = frame(position.y, dy, height, box.bottom, box.top)
+    return draw_unscaled(shot, Box(*xs, *ys))
+
+
+def caption(shot: Shot) -> str:
+    step = nearest_step(shot)
+    dx, dy = offset(shot.position(step), shot.target)
+    sides = [f"{abs(dx)} {'left' if dx < 0 else 'right'} of"] if dx else []
+    sides += [f"{abs(dy)} {'below' if dy < 0 else 'above'}"] if dy else []
+    where = " and ".join(sides) or "in"
+    return f"Close-up, unscaled: step {step} is at {shot.position(step)}, {where} the target."
+
+
+def nearest_step(shot: Shot) -> int:
+    """The first step with the least |dx| + |dy| to the target.
+
+    That distance can turn only where the probe crosses the line of an edge, where one of its
+    speeds runs out, or where it gains on one axis just what it loses on the other.
+    """
+    (vx, vy), target = shot.velocity, shot.target
+    crossings = shot.over, steps_above(vy, target.bottom), steps_above(vy, target.top + 1)
+    turns = [1, shot.steps, abs(vx), vy, (abs(vx) + vy) // 2]
+    turns += [step for run in crossings for step in (run.start, run.stop)]
+    steps = {
+        step for turn in turns for step in (turn - 1, turn, turn + 1) if 1 <= step <= shot.steps
+    }
+    return min(sorted(steps), key=lambda step: sum(map(abs, offset(shot.position(step), target))))
+
+
+def offset(position: Position, box: Box) -> tuple[int, int]:
+    """How far the position is right of and above the nearest point of the box."""
+    x, y = position
+    return x - min(max(x, box.left), box.right), y - min(max(y, box.bottom), box.top)
+
+
+def frame(at: int, gap: int, cells: int, first: int, last: int) -> tuple[int, int]:
+    """The ends of a window in first..last that is centred between `at` and `at - gap`."""
+    start = at - max(gap, 0) - (cells - 1 - abs(gap)) // 2
+    start = max(min(start, last - cells + 1), first)
+    return start, min(start + cells - 1, last)
