@@ -10,18 +10,17 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from trickshot.core.parsing import parse_velocity
-from trickshot.game.screen import application
+from trickshot.game.app import application
 from trickshot.game.state import Game
 
-DOWN, HINT = "\x1b[B", "h"
+UP, DOWN = "\x1b[A", "\x1b[B"
 
 
 def key_press(target, aim):
-    """The slower of an arrow and a hint, from this aim."""
+    """The slowest kind of key, from this aim."""
     output = Vt100_Output(io.StringIO(), lambda: Size(24, 80), enable_cpr=False)
     with create_pipe_input() as keyboard, create_app_session(keyboard, output):
-        return Timing(asyncio.run(press_keys(Game(target), parse_velocity(str(aim)), keyboard)))
+        return Timing(asyncio.run(press_keys(Game(target), aim, keyboard)))
 
 
 async def press_keys(game, aim, keyboard):
@@ -30,17 +29,19 @@ async def press_keys(game, aim, keyboard):
     running = asyncio.create_task(app.run_async())
     await drawn.wait()
 
-    async def press(key):
-        game.aim = aim
+    async def press(keys):
         drawn.clear()
-        start = time.perf_counter()
-        keyboard.send_text(key)
+        start = time.process_time()
+        keyboard.send_text(keys)
         await drawn.wait()
-        seconds = time.perf_counter() - start
-        assert key == HINT or game.aim.vy == max(aim.vy - 1, -(10**12))
-        return seconds
+        return time.process_time() - start
 
-    slowest = max([min([await press(key) for _ in range(15)]) for key in (DOWN, HINT)])
+    times = []
+    # An arrow, a hint, a shot, and then an arrow with the preview on, which draws whole flights.
+    for before, key in (f"{aim}{DOWN}", UP), ("", "h"), ("h", "\r"), (f"p{aim}{DOWN}", UP):
+        await press(before or "[")
+        times.append(min([await press(key) for _ in range(5)]))
     keyboard.send_text("q")
     await running
-    return slowest
+    assert game.found >= 1
+    return max(times)

@@ -1,4 +1,4 @@
-"""Stopwatches for calls and for whole processes."""
+"""Stopwatches for calls and for whole processes. They count CPU time."""
 
 import os
 import subprocess
@@ -14,38 +14,41 @@ ENV |= {"COLUMNS": "80", "LINES": "24"}
 
 # A child's peak memory starts at its parent's, so a small process starts each command.
 STARTER = """
-import os, sys, time
-start = time.perf_counter()
-pid = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ)
-usage = os.wait4(pid, 0)[2]
+import os, sys
+usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)[2]
 megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-print(time.perf_counter() - start, megabytes, file=sys.stderr)
+print(usage.ru_utime + usage.ru_stime, megabytes, file=sys.stderr)
 """
 
 
 class Timing(NamedTuple):
     seconds: float
     result: object = None
-    megabytes: float | None = None
+    megabytes: float = 0
 
 
-def call(function, *args, budget=0.3):
-    """The quickest of as many calls as fit in the budget."""
-    best, end = None, time.perf_counter() + budget
-    while best is None or time.perf_counter() < end:
-        start = time.perf_counter()
+def quickest(run, budget):
+    """The quickest of as many timings as start within the budget."""
+    timings = [run()]
+    spent = timings[0].seconds
+    while spent < budget and len(timings) < 200:
+        timings.append(run())
+        spent += timings[-1].seconds
+    return min(timings, key=lambda timing: timing.seconds)
+
+
+def call(function, *args, budget=0.2):
+    def run():
+        start = time.process_time()
         result = function(*args)
-        seconds = time.perf_counter() - start
-        best = seconds if best is None else min(best, seconds)
-    return Timing(best, result)
+        return Timing(time.process_time() - start, result)
+
+    return quickest(run, budget)
 
 
-def process(*command, stdin="", lines=None, budget=0.8):
-    """The quickest of as many runs as fit in the budget. The output is cut off after `lines`."""
-    runs, end = [], time.perf_counter() + budget
-    while not runs or time.perf_counter() < end:
-        runs.append(run_once(command, stdin, lines))
-    return min(runs, key=lambda run: run.seconds)
+def process(*command, stdin="", lines=None, budget=0.3):
+    """A whole command. Its output is cut off after `lines`."""
+    return quickest(lambda: run_once(command, stdin, lines), budget)
 
 
 def run_once(command, stdin, lines):

@@ -1,25 +1,19 @@
 """The targets to time, and their right answers."""
 
-import csv
-from bisect import bisect_right
-from itertools import accumulate
+import sys
 from math import isqrt
 from pathlib import Path
 
-from trickshot import Target, UnboundedError, search, shoot
-from trickshot.core.answers import highest_hit
+from trickshot import Target, UnboundedError
 from trickshot.core.formulas import require_bounded
-from trickshot.core.hits import Hits
+
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+from by_bands import answers_by_bands as answers
+
+__all__ = ["SIZES", "answers", "shapes"]
 
 SIZES = {"puzzle": 200, "10^6": 10**6, "10^9": 10**9, "10^12": 10**12}
 RANDOM = 3
-
-with open(Path(__file__).parent.parent / "tests" / "cases" / "targets.tsv") as table:
-    KNOWN = {
-        Target(*(int(row[edge]) for edge in Target._fields)): (int(row["part1"]), int(row["part2"]))
-        for row in csv.DictReader(table, delimiter="\t")
-        if row["part1"] != "unbounded"
-    }
 
 
 def shapes(n, random):
@@ -42,13 +36,17 @@ def shapes(n, random):
             "above": Target(n // 2, n, n // 2, n),
             "across x=0": Target(-n, n // 3, -n // 2, -n // 5),
             "tiny and far": Target(n - 7, n - 5, -n, 2 - n),
-            # Hits scattered a few to a step, which is the slowest kind to list.
+            # Hits scattered a few to a step, with long empty stretches between them.
             "sparse": Target(n - root // 10, n, -n, root // 10 - n),
-            # The most rectangles a step that we could contrive.
-            "worst known": Target(n - 3 * root, n, -n, n // 100 - n),
+            # Every step adds a run of level rows, so their index is at its largest.
+            "wide and thin": Target(1, n, -n, root - n),
+            # Each lob must be compared with the columns that were there on its way up.
+            "thin and above": Target(n - 3 * root, n, n - root, n),
+            # Nearly every early step has a second visit.
+            "low ceiling": Target(-n, n, 1, 3 * root),
+            "overhead": Target(-n, n, 1, n),
         }
-    drawn = [draw(n, random) for _ in range(RANDOM)]
-    return fixed | {f"random {target}": target for target in drawn}
+    return fixed | {f"random {number + 1}": draw(n, random) for number in range(RANDOM)}
 
 
 def draw(n, random):
@@ -64,32 +62,3 @@ def draw(n, random):
         except UnboundedError:
             continue
         return target
-
-
-def answers(target):
-    """From the table, the literal search, or else a count by columns and the highest shot."""
-    if target in KNOWN:
-        return KNOWN[target]
-    if max(map(abs, target)) < 1000:
-        hits = search(target)
-        return max(hits.values()), len(hits)
-    return shoot(highest_hit(target)[1], target).height, count_by_columns(target)
-
-
-def count_by_columns(target):
-    hits = Hits(target)
-    edges = hits.edges
-    signed = (edge if index & 1 else -edge for index, edge in enumerate(edges))
-    totals = list(accumulate(signed, initial=0))
-
-    def rows_below(vy):
-        index = bisect_right(edges, vy)
-        return totals[index] + (vy if index & 1 else 0)
-
-    count, vx = 0, min(target.left, 0)
-    while vx <= max(target.right, 0):
-        stop, span = hits.band(vx)
-        if span:
-            count += (stop - vx) * (rows_below(span.stop) - rows_below(span.start))
-        vx = stop
-    return count

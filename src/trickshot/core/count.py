@@ -77,11 +77,13 @@ def lob_hits(target: Target) -> int:
     if target.top < 0:
         return len(resting) * sum(lobs_by_step(target))
     # A lob passes through a target above on its way up too. Columns that were there have hit.
+    if target.left <= 0:
+        return 0  # All are there from step 1.
     arrived = least_vxs(target.left, early_steps(target))
     return sum(
         lobs * ((slowest if slowest < resting.stop else resting.stop) - resting.start)
         for lobs, slowest in zip(lobs_by_step(target), arrived, strict=False)
-        if lobs and slowest > resting.start
+        if lobs
     )
 
 

@@ -37,7 +37,8 @@ class LevelRows:
                 self.stops.append(run.stop)
 
     def __contains__(self, vy: int) -> bool:
-        return bisect_right(self.starts, vy) > bisect_right(self.stops, vy)
+        begun = bisect_right(self.starts, vy)
+        return begun > 0 and vy < self.stops[begun - 1]
 
     def within(self, span: range) -> Iterator[range]:
         """The runs of level rows in the span, ascending."""

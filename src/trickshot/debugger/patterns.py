@@ -17,8 +17,8 @@ from trickshot.debugger.outline import axes, balance
 WIDEST_TABLE = 8
 """A longer run of numbers with one separator is a flat list: vx vy vx vy..."""
 
-# What not every record has: a unit as in 3ms, a plural, and the brackets of (-3) or [x].
-UNEVEN = r"""(?<=#)[^\W\d]+|(?<=\w\w[^\Ws])s\b|[(\[]"?(#|[^\W\d]+)"?[)\]]"""
+# What not every record has: a unit as in 3ms, a plural, and the brackets around a name as in [x].
+UNEVEN = r"""^[^\W\d]+|(?<=\w\w[^\Ws])s\b|[(\[]"?([^\W\d]+)"?[)\]]"""
 WORD = r"""[^\W\d]+|[^\w\s#()\[\]{},;:="'.]"""
 LABEL = r"[^\W\d]+|[-=]>|[@\u2192]"
 # A bracket or the dots of a range part two numbers, and the 1 of "Part 1: 45" pairs with nothing.
@@ -63,37 +63,41 @@ class Gap(NamedTuple):
     opens: int
     can_join: bool
     is_heading: bool
+    words: list[str]
 
 
 @lru_cache(1024)
 def read_gap(text: str) -> Gap:
+    text = re.sub(UNEVEN, r"\1", text)
     label = ["", *re.findall(LABEL, text)][-1]
     # Padding and quotes vary from pair to pair. A line end counts only if it is all there is.
     tidy = re.sub(r"""[\s\d"']""", "", text) or "\n" * ("\n" in text)
-    is_heading = bool(re.search(HEADING, text[-6:]))
-    return Gap(tidy, label, balance(text), not re.search(BREAK, text), is_heading)
+    can_join, is_heading = not re.search(BREAK, text), bool(re.search(HEADING, text[-6:]))
+    return Gap(tidy, label, balance(text), can_join, is_heading, re.findall(WORD, text))
 
 
 def patterns(block: str) -> dict[Pattern, list[int]]:
     """For each pattern in the block, which of the block's numbers start a pair of it."""
     if block.count("#") < 2:
         return {}
-    block = re.sub(UNEVEN, lambda match: match[1] or "", block)
-    words = tuple(dict.fromkeys(re.findall(WORD, block)))
+    # Haskell prints (-3) but 3. The space keeps the first word from being taken for a unit.
+    texts = f" {block}".replace("(#)", "#").replace("[#]", "#").split("#")
+    all_words = (word for text in dict.fromkeys(texts) for word in read_gap(text).words)
+    words = tuple(dict.fromkeys(all_words))
     found: dict[Surroundings, list[int]] = defaultdict(list)
-    for place, key in neighbours(list(map(read_gap, block.split("#")[:-1]))):
-        found[key].append(place)
+    for place, surroundings in neighbours(list(map(read_gap, texts[:-1]))):
+        found[surroundings].append(place)
     return adopt_first({Pattern(words, *key): places for key, places in found.items()})
 
 
 def neighbours(gaps: list[Gap]) -> Iterator[tuple[int, Surroundings]]:
     """The place and surroundings of each two numbers that may pair. Gap n comes before number n."""
-    separators = find_separators(gaps)
+    separator = find_separator([gap.text for gap in gaps])
     place, label, depth = 0, gaps[0].label, gaps[0].opens
     for gap, run in groupby(islice(gaps, 1, None)):
-        text, new_label, opens, can_join, _ = gap
+        text, new_label, opens, can_join, _, _ = gap
         joints = len([*run])
-        if can_join and gap not in separators:
+        if can_join and text != separator:
             for column, table in columns(joints):
                 if not gaps[place + column].is_heading:
                     yield place + column, (label, text, depth, table)
@@ -108,12 +112,13 @@ def columns(joints: int) -> list[tuple[int, Pair]]:
     return [(start, (start, joints + 1)) for start in range(joints)]
 
 
-def find_separators(gaps: list[Gap]) -> set[Gap]:
-    """The gap that parts the pairs of a line such as `8,2 10,0 18,-3`: there is one fewer of it."""
+def find_separator(gaps: list[str]) -> str | None:
+    """What parts the pairs of a line such as `8,2 10,0 18,-3`: one fewer than their joints."""
     if len(gaps) < 6:
-        return set()
+        return None
     (joint, joints), *others = Counter(gaps[1:]).most_common(2)
-    return {gap for gap, count in others if joint == gaps[-1] and count == joints - 1 > 1}
+    fewer = (gap for gap, count in others if joint == gaps[-1] and count == joints - 1 > 1)
+    return next(fewer, None)
 
 
 def adopt_first(found: dict[Pattern, list[int]]) -> dict[Pattern, list[int]]:

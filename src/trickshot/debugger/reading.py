@@ -98,7 +98,7 @@ def require_whole_list(outline: Outline, find: Find) -> None:
 
 def cut_at(block: str) -> tuple[int, str] | None:
     """Where and how a block shows that it is not whole."""
-    if dots := re.search(ELLIPSIS, block):
+    if (".." in block or "\u2026" in block) and (dots := re.search(ELLIPSIS, block)):
         return dots.start(1), "shortened with '...'"
     return (0, "cut short: it never closes the bracket") if balance(block) > 0 else None
 
