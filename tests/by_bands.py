@@ -7,7 +7,7 @@ from bisect import bisect_left
 from itertools import accumulate, pairwise
 
 from trickshot import shoot
-from trickshot.core.hits import cuts, span
+from trickshot.core.hits import band_edges, span
 from trickshot.core.level_rows import LevelRows
 
 
@@ -24,7 +24,7 @@ def answers_by_bands(target):
 
     # Every band's highest hit is tried, and so is the best of the shots that hit while rising.
     height, count = shoot((target.left, target.top), target).height, 0
-    for start, stop in pairwise(cuts(target)):
+    for start, stop in pairwise(band_edges(target)):
         vys = span(target, start)
         (fewer, _), (more, highest) = under(vys.start), under(vys.stop)
         if start < stop and fewer < more:

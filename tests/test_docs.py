@@ -1,5 +1,6 @@
 import doctest
 import re
+from itertools import product
 
 import pytest
 
@@ -7,10 +8,12 @@ from trickshot import search, shoot
 from trickshot.cli import main
 from trickshot.core.formulas import columns, rows
 from trickshot.core.model import EXAMPLE
+from trickshot.debugger.mistakes import MISTAKES
 
+from playing import after
 from support import ROOT, shell
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 EXAMPLES = [
     example
     for page in PAGES
@@ -52,5 +55,27 @@ def test_the_worked_table_is_the_example():
 
 def test_links_lead_somewhere():
     for page in PAGES:
-        for link in re.findall(r"\]\((?!https:)(.*?)\)", page.read_text("utf-8")):
+        for link in re.findall(r"\]\((?!https:)([^#)]*).*?\)", page.read_text("utf-8")):
             assert (page.parent / link).exists(), link
+
+
+README_KEYS = "".join(
+    f"{vx},{vy}\r"
+    for vx, vy in [
+        *product((5, 6, 7, 8), (2, 3)),
+        *product(range(10, 17), (-2, -3)),
+        *product((7, 8, 9), (0, -1)),
+        (7, 4),
+    ]
+)
+
+
+def test_the_readme_shows_the_real_game():
+    assert f"```text\n{after(README_KEYS)}\n```" in PAGES[0].read_text("utf-8")
+
+
+def test_the_reference_lists_every_mistake():
+    text = (ROOT / "docs" / "reference.md").read_text("utf-8")
+    table = text.partition("## The mistakes")[2].partition("\n## ")[0]
+    names = re.findall(r"`([a-z-]+)`", table)
+    assert sorted(names) == sorted(mistake.name for mistake in MISTAKES)

@@ -11,7 +11,7 @@ from trickshot.core.search import search
 from trickshot.core.shot import Shot, shoot
 from trickshot.debugger.causes import Cause, Mistake
 from trickshot.debugger.comparison import Comparison, check
-from trickshot.debugger.hint import Hint, why
+from trickshot.debugger.judgement import Judgement, why
 from trickshot.debugger.reading import parse_velocities
 from trickshot.debugger.traits import Trait
 
@@ -23,8 +23,8 @@ __version__ = "1.1.0"
 __all__ = [
     "Cause",
     "Comparison",
-    "Hint",
     "InputError",
+    "Judgement",
     "Mistake",
     "Position",
     "Probe",

@@ -6,6 +6,7 @@ from trickshot.core.model import EXAMPLE
 
 from support import run, shell
 
+FOUR = "tests/cases/accepted/four-numbers.txt"
 OWN = "x=22..27, y=-10..-5"
 
 
@@ -34,6 +35,7 @@ def test_a_file_may_have_any_name(arguments, tmp_path):
         (f"trickshot part1 --target {OWN}", f'--target "{OWN}"'),
         (f"trickshot shoot 7,2 --target target area: {OWN}", f'--target "{OWN}"'),
         ("echo 7,2 | trickshot check inputs/example.txt", "trickshot check - inputs/example.txt"),
+        (f"echo 7,2 | trickshot check {FOUR}", f"trickshot check - {FOUR}"),
     ],
 )
 def test_a_first_guess_is_told_what_to_type(guess, advice):

@@ -129,9 +129,13 @@ def test_a_list_that_no_mistake_prints_gets_no_cause(lost, added):
 )
 def test_causes_are_sought_up_to_a_size(target, too_big):
     printed = [hit for hit in velocities(target) if hit.vy > target.bottom]
-    comparison, hint = check(printed, target), why(2, len(printed), target)
-    assert (comparison.too_big, hint.too_big, hint.verdict) == (too_big, too_big, "too low")
-    for causes in comparison.causes, hint.causes:
+    comparison, judgement = check(printed, target), why(2, len(printed), target)
+    assert (comparison.too_big, judgement.too_big, judgement.verdict) == (
+        too_big,
+        too_big,
+        "too low",
+    )
+    for causes in comparison.causes, judgement.causes:
         assert ({"lowest-vy"} in names(causes)) != too_big
 
 
@@ -143,12 +147,12 @@ with open(CASES / "mistakes.tsv") as table:
 @pytest.mark.parametrize("row", KNOWN, ids=lambda row: f"{row['mistake']} {row['setting']}")
 def test_each_known_wrong_number_gets_its_mistake(row, part):
     number, answer = int(row[f"part{part}"]), int(KNOWN[0][f"part{part}"])
-    hint = why(part, number, PUZZLE)
-    assert hint.verdict == (
+    judgement = why(part, number, PUZZLE)
+    assert judgement.verdict == (
         "right" if number == answer else "too low" if number < answer else "too high"
     )
-    assert len(hint.causes) <= 3
-    assert {row["mistake"]} in names(hint.causes) if number != answer else not hint.causes
+    assert len(judgement.causes) <= 3
+    assert {row["mistake"]} in names(judgement.causes) if number != answer else not judgement.causes
 
 
 @pytest.mark.parametrize("seed", range(10, 16))

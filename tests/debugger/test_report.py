@@ -2,7 +2,7 @@ import pytest
 
 from trickshot import Target, check, velocities, why
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.report import hint_report, report
+from trickshot.debugger.report import number_report, report
 
 from support import HUGE
 
@@ -131,5 +131,5 @@ def test_on_a_huge_target_it_says_what_it_did_not_look_for():
 )
 def test_the_report_on_a_number(part, number, target, lines):
     advice = ": print each velocity that hits, with a line such as print(vx, vy), and run"
-    said = hint_report(why(part, number, target), "COMMAND")
+    said = number_report(why(part, number, target), "COMMAND")
     assert [line.removesuffix(advice) for line in said] == lines

@@ -9,10 +9,11 @@ from trickshot.cli.writing import say, working
 from trickshot.core.formulas import require_bounded
 from trickshot.core.hits import Hits
 from trickshot.core.parsing import parse
+from trickshot.core.shot import shoot
 from trickshot.debugger.comparison import compare
-from trickshot.debugger.hint import why
+from trickshot.debugger.judgement import why
 from trickshot.debugger.reading import parse_velocities, read_output
-from trickshot.debugger.report import SHOW_THEM, hint_report, report
+from trickshot.debugger.report import SHOW_THEM, number_report, report
 
 LIST_MIB = 64
 LIST_FORM = "every velocity that hits, in whole numbers, as from print(vx, vy)"
@@ -49,7 +50,7 @@ def is_puzzle_input(file: str) -> bool:
         return False
     try:
         target = parse(text := read_text(file, TARGET_MIB))
-        return not any(parse_velocities(text, target))
+        return not any(shoot(pair, target).hit for pair in parse_velocities(text, target))
     except (ValueError, OSError):
         return False
 
@@ -57,7 +58,7 @@ def is_puzzle_input(file: str) -> bool:
 def explain_number(part: int, number: int, file: str | None, text: str | None) -> bool:
     """Report on an answer, and return whether it is right."""
     target = read_target(file, text)
-    hint = why(part, number, target)
+    judgement = why(part, number, target)
     source = printable(quoted(file)) if file and file != "-" else f'--target "{target}"'
-    say(hint_report(hint, f"python mine.py | trickshot check - {source}"))
-    return hint.verdict == "right"
+    say(number_report(judgement, f"python mine.py | trickshot check - {source}"))
+    return judgement.verdict == "right"

@@ -54,7 +54,7 @@ class Hits:
         self._band_span = cache(partial(span, target))
 
     def __iter__(self) -> Iterator[Pair]:
-        for start, stop in pairwise(cuts(self.target)):
+        for start, stop in pairwise(band_edges(self.target)):
             if start < stop and (kept := list(islice(self._column(start), TALL))):
                 for vx in range(start, stop):
                     for vy in kept if len(kept) < TALL else self._column(vx):
@@ -65,17 +65,17 @@ class Hits:
         return vy in self._column_span(vx) and vy in self._level
 
     def _find_span(self, vx: int) -> range:
-        return self._band_span(self._cuts[bisect_right(self._cuts, vx) - 1])
+        return self._band_span(self._band_edges[bisect_right(self._band_edges, vx) - 1])
 
     def _column(self, vx: int) -> Iterator[int]:
         return chain.from_iterable(self._level.within(span(self.target, vx)))
 
     @cached_property
-    def _cuts(self) -> "array[int]":
-        return array("q", chain([-FOREVER], cuts(self.target)))
+    def _band_edges(self) -> "array[int]":
+        return array("q", chain([-FOREVER], band_edges(self.target)))
 
 
-def cuts(target: Target) -> Iterator[int]:
+def band_edges(target: Target) -> Iterator[int]:
     """The vx at which bands meet, ascending. A step on which nothing is inside parts no bands."""
     steps = array("q", busy_steps(target, early_steps(target)))
     steps.append(FOREVER)  # For the resting columns.

@@ -54,8 +54,8 @@ def slips(sound: Solver, shown_in: int) -> Iterator[tuple[Mistake, Solver]]:
 
 def narrowed(solver: Solver, reaches: Reaches) -> Solver:
     for bound, reach in reaches.items():
-        let_in = map(reach.__ge__, bound.reaches(solver.visits))
-        solver = solver._replace(visits=list(compress(solver.visits, let_in)))
+        let_in = map(reach.__ge__, bound.reaches(solver.sightings))
+        solver = solver._replace(sightings=list(compress(solver.sightings, let_in)))
     return solver
 
 

@@ -6,6 +6,7 @@ counts, right or wrong. With no target, every pair is taken for a hit.
 
 import re
 from collections.abc import Collection, Iterable
+from itertools import starmap
 from typing import NamedTuple
 
 from trickshot.core.hits import Hits
@@ -42,22 +43,24 @@ class Evidence(NamedTuple):
     def merit(self) -> tuple[bool, float, int, bool]:
         """The most hits and the fewest misses; with no hit at all, the most pairs."""
         convincing = self.agrees and not (self.all_inside or self.about_misses)
-        lead = self.right - self.wrong if convincing else self.right
-        doubt = 1.1**self.swapped * 2**self.all_inside * 10**self.about_misses
+        lead: float = self.right - self.wrong if convincing else self.right
+        lead /= (1.1 if self.swapped else 1) * (2 if self.all_inside else 1)
+        lead /= 10 if self.about_misses else 1
         others = -self.wrong if self.right else len(self.find.places)
-        return convincing, lead / doubt, others, self.find.pattern.is_plain
+        return convincing, lead, others, self.find.pattern.is_plain
 
 
 class Chooser:
+    """The finds of one output, weighed against one target."""
+
     def __init__(self, outline: Outline, hits: Hits | None) -> None:
         self.outline, self.hits = outline, hits
 
     def choose(self) -> Find | None:
         """The velocities in the output, if it has any."""
-        weighed = [self.weigh(self.without_companions(find)) for find in gather(self.outline)]
-        ranked = sorted(
-            filter(self.could_be_a_list, weighed), key=lambda it: it.merit, reverse=True
-        )
+        weighed = (self.weigh(self.without_companions(find)) for find in gather(self.outline))
+        plausible = filter(self.could_be_a_list, weighed)
+        ranked = sorted(plausible, key=lambda evidence: evidence.merit, reverse=True)
         if not ranked:
             return None
         best, *others = ranked
@@ -70,33 +73,34 @@ class Chooser:
         numbers = self.outline.numbers
         return [(numbers[place], numbers[place + 1]) for place in places]
 
-    def count_hits(self, pairs: Collection[tuple[float, float]]) -> int:
+    def hits_among(self, pairs: Collection[tuple[float, float]]) -> int:
         if not self.hits:
             return len(pairs)
         whole = ((int(vx), int(vy)) for vx, vy in pairs if vx.is_integer() and vy.is_integer())
         return sum(pair in self.hits for pair in whole)
 
     def weigh(self, find: Find) -> Evidence:
+        """The evidence in whichever order hits more: a list with vy first is still the list."""
         stride = 1 + len(find.places) // SAMPLE
         pairs = set(self.pairs(find.places[::stride]))
-        straight = self.count_hits(pairs)
-        swapped = self.count_hits([(vy, vx) for vx, vy in pairs])
+        straight = self.hits_among(pairs)
+        swapped = self.hits_among([(vy, vx) for vx, vy in pairs])
         right = max(straight, swapped)
-        target = self.hits and self.hits.target
         return Evidence(
             find,
-            right * stride,
-            (len(pairs) - right) * stride,
-            swapped > straight,
-            bool(
-                target and all(target.holds(*pair) or target.holds(*pair[::-1]) for pair in pairs)
-            ),
-            bool(re.search(ABOUT_MISSES, " ".join(find.pattern.words))),
+            right=right * stride,
+            wrong=(len(pairs) - right) * stride,
+            swapped=swapped > straight,
+            all_inside=self.all_inside(pairs) or self.all_inside((y, x) for x, y in pairs),
+            about_misses=bool(re.search(ABOUT_MISSES, " ".join(find.pattern.words))),
         )
+
+    def all_inside(self, points: Iterable[tuple[float, float]]) -> bool:
+        return bool(self.hits and all(starmap(self.hits.target.holds, points)))
 
     def without_companions(self, find: Find) -> Find:
         """Half of the pairs, if each velocity has another pair beside it: `(8, 2) (35, -7)`."""
-        if len(find.places) >= 4 and not any(times % 2 for times in find.blocks.values()):
+        if len(find.places) >= 4 and not any(times % 2 for times in find.passages.values()):
             halves = find.places[::2], find.places[1::2]
             for shots, others in halves, halves[::-1]:
                 if self.are_companions(self.pairs(shots[:SAMPLE]), self.pairs(others[:SAMPLE])):
@@ -108,11 +112,11 @@ class Chooser:
         if not self.hits:
             return False
         holds = self.hits.target.holds
-        if all(holds(*other) for other in others):
+        if self.all_inside(others):
             # A direct shot lands on itself. In a plain list, its neighbour would be another shot.
             direct = [shot == end for shot, end in zip(shots, others, strict=True) if holds(*shot)]
             return 2 * sum(direct) >= len(direct)
-        return self.count_hits(shots) > max(SEVERAL, 10 * self.count_hits(others))
+        return self.hits_among(shots) > max(SEVERAL, 10 * self.hits_among(others))
 
     def could_be_a_list(self, evidence: Evidence) -> bool:
         """Whether these pairs are more than an output's answers, timings and echo of the target."""
@@ -127,23 +131,23 @@ class Chooser:
 
     def is_echo(self, find: Find) -> bool:
         """Whether this is the target, printed back: its corners are hits."""
-        block = self.outline.block_of(find.places[0])
-        start, stop = self.outline.firsts[block : block + 2]
+        passage = self.outline.passage_of(find.places[0])
+        start, stop = self.outline.firsts[passage : passage + 2]
         if not self.hits or find.places[-1] >= stop or stop - start not in range(4, 9):
             return False
         return set(self.hits.target) <= set(self.outline.numbers[start:stop])
 
     def kin(self, best: Find, others: list[Evidence]) -> list[Find]:
         """The finds on other lines that carry the list on: mostly hits that it does not have."""
-        kin, blocks = [], set(best.blocks)
+        kin, passages = [], set(best.passages)
         listed: set[tuple[float, float]] = set()
         for other in others:
-            if looks_related(other, best) and blocks.isdisjoint(other.find.blocks):
+            if looks_related(other, best) and passages.isdisjoint(other.find.passages):
                 listed = listed or set(self.pairs(best.places))
                 new = set(self.pairs(other.find.places)) - listed
-                if 2 * self.count_hits(new) > len(other.find.places):
+                if 2 * self.hits_among(new) > len(other.find.places):
                     kin.append(other.find)
-                    blocks.update(other.find.blocks)
+                    passages.update(other.find.passages)
                     listed |= new
         return kin
 

@@ -12,7 +12,7 @@ from trickshot.debugger.causes import Cause, is_too_big
 from trickshot.debugger.diagnosis import diagnose
 from trickshot.debugger.traits import MOST_MISSING, Trait, shared_traits
 
-EXAMPLES = 5
+SHOWN = 5
 """How many velocities of each kind are kept."""
 
 
@@ -60,7 +60,7 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Comparison:
     right = len(listed) - len(extra)
     missing = part2(target) - right
     covered = extent([vx for vx, _ in listed]), extent([vy for _, vy in listed])
-    looked_at = missing if missing <= MOST_MISSING else EXAMPLES
+    looked_at = missing if missing <= MOST_MISSING else SHOWN
     unlisted = list(islice(filterfalse(listed.__contains__, hits), looked_at))
     repeats, too_big = listed.total() - len(listed), is_too_big(target)
     differs = missing or extra or repeats
@@ -79,7 +79,7 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Comparison:
 
 
 def tally(size: int, members: Iterable[Pair]) -> Tally:
-    return Tally(size, tuple(map(Velocity._make, islice(members, min(size, EXAMPLES)))))
+    return Tally(size, tuple(map(Velocity._make, islice(members, min(size, SHOWN)))))
 
 
 def extent(speeds: list[int]) -> range:

@@ -17,12 +17,12 @@ from trickshot.debugger.causes import (
     slips,
 )
 from trickshot.debugger.mistakes import BOUNDS, LIST, Bound
-from trickshot.debugger.solvers import Solver, Visits, first_visits, landing, true_visits
+from trickshot.debugger.solvers import Sightings, Solver, first_sightings, landing, true_sightings
 
 
 def diagnose(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
     """Every cause of a wrong list that takes no more mistakes than the simplest."""
-    sound = Solver(target, true_visits(target))
+    sound = Solver(target, true_sightings(target))
     suspects: list[tuple[tuple[Mistake, ...], Solver]] = [((), sound)]
     suspects += [((slip,), solver) for slip, solver in slips(sound, LIST)]
     suspects = [(slip, solver) for slip, solver in suspects if could_print(solver, listed)]
@@ -40,9 +40,9 @@ def diagnose(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
 
 def could_print(solver: Solver, listed: Counter[Pair]) -> bool:
     """Whether the solver sees every listed pair. A bound only ever takes some away."""
-    return len(listed) <= len(solver.visits) and listed.keys() <= set(
-        map(solver.prints, solver.visits)
-    )
+    if len(listed) > len(solver.sightings):
+        return False
+    return listed.keys() <= set(map(solver.prints, solver.sightings))
 
 
 class Fit:
@@ -56,7 +56,6 @@ class Fit:
         if self.solver.prints is landing and bounds:
             tried = self.widest_searches() if bounds == 1 else []
         else:
-            # Each hit that the list lacks must be shut out by one of the bounds.
             enough = (some for some in combinations(BOUNDS, bounds) if self.shut_out_all(some))
             tried = [{bound: self.shown[bound] for bound in some} for some in enough]
         return filter(self.prints_the_list, tried)
@@ -65,16 +64,19 @@ class Fit:
         solver = narrowed(self.solver, reaches)
         return self.listed.items() == Counter(map(solver.prints, solver.hits())).items()
 
-    def unlisted(self, visits: Visits) -> Visits:
-        return [visit for visit in visits if self.solver.prints(visit) not in self.listed]
+    def unlisted(self, sightings: Sightings) -> Sightings:
+        return [
+            sighting for sighting in sightings if self.solver.prints(sighting) not in self.listed
+        ]
 
     def shut_out_all(self, bounds: tuple[Bound, ...]) -> bool:
+        """Whether each hit that the list lacks lies beyond one of these bounds."""
         if not bounds:
             return not self.lacking
         return all(not beyond.isdisjoint(bounds) for beyond in self.beyond)
 
     @cached_property
-    def lacking(self) -> Visits:
+    def lacking(self) -> Sightings:
         return self.unlisted(self.solver.hits())
 
     @cached_property
@@ -87,24 +89,24 @@ class Fit:
     def shown(self) -> Reaches:
         """The reaches that the list shows: its extreme speeds and its longest flight."""
         unmatched, seen = dict(self.listed), []
-        for visit in self.solver.visits:
-            if unmatched.get(pair := self.solver.prints(visit)):
+        for sighting in self.solver.sightings:
+            if unmatched.get(pair := self.solver.prints(sighting)):
                 unmatched[pair] -= 1
-                seen.append(visit)
+                seen.append(sighting)
         return {bound: max(bound.reaches(seen)) for bound in BOUNDS}
 
     def widest_searches(self) -> list[Reaches]:
         """For a list of landing points, which shows no bounds: each bound, as wide as it can be."""
-        lacking = self.unlisted(first_visits(self.solver.visits))
+        lacking = self.unlisted(first_sightings(self.solver.sightings))
         return [{bound: min(bound.reaches(lacking)) - 1} for bound in BOUNDS if lacking]
 
     def describe(self, reaches: Reaches, sound: Solver) -> Iterator[Mistake]:
         """Each bound as a mistake, with all the settings that would print the same list."""
         for bound, reach in reaches.items():
-            further = sorted({at for at in bound.reaches(self.solver.visits) if at > reach})
+            further = sorted({at for at in bound.reaches(self.solver.sightings) if at > reach})
             changes = (at for at in further if not self.prints_the_list(reaches | {bound: at}))
             needed = full_reach(bound, sound)
             mistake = narrow_bound(bound, range(reach, next(changes, reach + 1)), needed)
             reaches = reaches | {bound: bound.sign * int(mistake.setting)}
             proof = f", but shots {bound.needed.format(bound.sign * needed)} hit"
-            yield mistake._replace(advice=mistake.advice + proof * (reach < needed))
+            yield mistake._replace(advice=mistake.advice + (proof if reach < needed else ""))

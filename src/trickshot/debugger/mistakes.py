@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from trickshot.core.formulas import triangle
 from trickshot.debugger import wrong_parts as wrong
-from trickshot.debugger.solvers import Solver, Visit, landing
+from trickshot.debugger.solvers import Sighting, Solver, landing
 
 LIST = 0
 """Where a mistake can show, beside parts 1 and 2."""
@@ -20,15 +20,15 @@ class Bound(NamedTuple):
     name: str
     odds: int
     field: str
-    """What it limits: a field of `Visit`."""
+    """What it limits: a field of `Sighting`."""
     sign: int
     """1 for a highest value, and -1 for a lowest."""
     advice: str
     needed: str
 
-    def reaches(self, visits: Iterable[Visit]) -> Iterator[int]:
-        """How far the bound must reach to let each visit in. Further is always greater."""
-        values = map(attrgetter(self.field), visits)
+    def reaches(self, sightings: Iterable[Sighting]) -> Iterator[int]:
+        """How far the bound must reach to let each sighting in. Further is always greater."""
+        values = map(attrgetter(self.field), sightings)
         return values if self.sign > 0 else map(neg, values)
 
 
@@ -60,8 +60,8 @@ MISTAKES: tuple[Bound | Slip, ...] = (
         "you seem to miss the shots that hit on step 1. Let vx and vy reach the target's far "
         "edges, and test for a hit after every step",
         lambda sound: [
-            sound.only(lambda v: not sound.target.holds(v.vx, v.vy)),
-            sound.only(lambda v: v.step > 1),
+            sound.only(lambda s: not sound.target.holds(s.vx, s.vy)),
+            sound.only(lambda s: s.step > 1),
         ],
     ),
     Slip(
@@ -77,9 +77,9 @@ MISTAKES: tuple[Bound | Slip, ...] = (
         "your flights seem to end when vx reaches 0, but a probe at rest over the target is "
         "still falling",
         lambda sound: [
-            sound.only(lambda v: v.step <= abs(v.vx)),
-            sound.only(lambda v: v.step < abs(v.vx)),
-            sound.only(lambda v: v.step <= abs(v.vx) + 1),
+            sound.only(lambda s: s.step <= abs(s.vx)),
+            sound.only(lambda s: s.step < abs(s.vx)),
+            sound.only(lambda s: s.step <= abs(s.vx) + 1),
         ],
     ),
     Slip(
@@ -90,7 +90,7 @@ MISTAKES: tuple[Bound | Slip, ...] = (
         lambda sound: [
             wrong.falling_from(sound, sound.target.top),
             wrong.falling_from(sound, sound.target.top + 1),
-            sound.only(lambda v: v.step <= v.vy or v.y == sound.target.top),
+            sound.only(lambda s: s.step <= s.vy or s.y == sound.target.top),
         ],
     ),
     Slip(
@@ -127,15 +127,15 @@ MISTAKES: tuple[Bound | Slip, ...] = (
         7,
         "you seem to read the target without its minus signs. Print it, and look for \\d+ in "
         "place of -?\\d+",
-        lambda sound: [wrong.without_minus_signs(sound), sound._replace(visits=[])],
+        lambda sound: [wrong.without_minus_signs(sound), sound._replace(sightings=[])],
     ),
     Slip(
         "zero-height",
         7,
         "you seem to take a height of 0 for a miss. Look for a test such as `if height:`",
         lambda sound: [
-            sound.only(lambda v: v.height > 0),
-            sound.only(lambda v: v.vy != 0),  # Measured from step 1, the others' are negative.
+            sound.only(lambda s: s.height > 0),
+            sound.only(lambda s: s.vy != 0),  # Measured from step 1, the others' are negative.
         ],
     ),
     Slip(
@@ -161,14 +161,14 @@ MISTAKES: tuple[Bound | Slip, ...] = (
         "swapped",
         8,
         "you seem to print vy before vx",
-        lambda sound: [sound._replace(prints=lambda v: (v.vy, v.vx))],
+        lambda sound: [sound._replace(prints=lambda s: (s.vy, s.vx))],
         (LIST,),
     ),
     Slip(
         "vy-for-height",
         9,
         "you seem to give the best shot's vy, and not the height that it reaches",
-        lambda sound: [sound.giving(max(v.vy for v in sound.visits))],
+        lambda sound: [sound.giving(max(s.vy for s in sound.sightings))],
         (1,),
     ),
     Slip(

@@ -34,7 +34,7 @@ CHUNK = r"(?s).{1,65536}[^\s,]*+"
 
 
 class Outline:
-    """The numbers of a text, and the outline of each *block*: a line, or lines that run on."""
+    """The numbers of a text, and the outline of each *passage*: a line, or lines that run on."""
 
     def __init__(self, text: str) -> None:
         if "\0" in (text := as_text(text)):
@@ -46,28 +46,28 @@ class Outline:
             parts = re.split(NUMBER, chunk[0])
             self.numbers.extend(map(float, parts[1::2]))
             pieces.append("#".join(parts[::2]))
-        self.blocks = join_axes(join_brackets(shared_lines("".join(pieces))))
-        self.firsts = array("q", accumulate(map(cache(count_numbers), self.blocks), initial=0))
-        """For each block, the index of its first number."""
+        self.passages = join_axes(join_brackets(shared_lines("".join(pieces))))
+        self.firsts = array("q", accumulate(map(cache(count_numbers), self.passages), initial=0))
+        """For each passage, the index of its first number."""
 
-    def block_of(self, place: int) -> int:
-        """The block that has the number with this index."""
+    def passage_of(self, place: int) -> int:
+        """The passage that has the number with this index."""
         return bisect_right(self.firsts, place) - 1
 
     def line_of(self, place: int) -> int:
         """The line of the text that has the number with this index."""
-        return self.line_at(self.block_of(place), self.gap_before(place).end())
+        return self.line_at(self.passage_of(place), self.gap_before(place).end())
 
     def gap_before(self, place: int) -> re.Match[str]:
-        """The text of its block that leads up to this number, from the number before."""
-        block = self.block_of(place)
-        gaps = re.finditer(r"(?:^|(?<=#))[^#]*", self.blocks[block])
-        return next(islice(gaps, place - self.firsts[block], None))
+        """The text of its passage that leads up to this number, from the number before."""
+        passage = self.passage_of(place)
+        gaps = re.finditer(r"(?:^|(?<=#))[^#]*", self.passages[passage])
+        return next(islice(gaps, place - self.firsts[passage], None))
 
-    def line_at(self, block: int, offset: int) -> int:
-        """The line of the text that has this character of a block."""
-        joined = sum(earlier.count("\n") for earlier in islice(self.blocks, block))
-        return 1 + block + joined + self.blocks[block].count("\n", 0, offset)
+    def line_at(self, passage: int, offset: int) -> int:
+        """The line of the text that has this character of a passage."""
+        joined = sum(earlier.count("\n") for earlier in islice(self.passages, passage))
+        return 1 + passage + joined + self.passages[passage].count("\n", 0, offset)
 
     def line(self, number: int) -> str:
         return next(islice(re.finditer(r"(?m)^.*", self.text), number - 1, None))[0]
@@ -106,24 +106,26 @@ def join_brackets(lines: list[str]) -> list[str]:
         return lines
     depths = list(accumulate(map(balances.__getitem__, lines), initial=0))
     lowest_ahead = list(accumulate(reversed(depths), min))[::-1]
-    blocks, start = [], 0
+    passages, start = [], 0
     for stop in range(1, len(depths)):
         if not depths[stop] > depths[start] >= lowest_ahead[stop]:
-            blocks.append("\n".join(lines[start:stop]))
+            passages.append("\n".join(lines[start:stop]))
             start = stop
-    return blocks
+    return passages
 
 
-def join_axes(blocks: list[str]) -> list[str]:
-    """The blocks, with a lone `x: 8` joined to a lone `y: 2` beside it, as in YAML."""
-    lone = {block for block in set(blocks) if count_numbers(block) == 1 and any(axes(block))}
+def join_axes(passages: list[str]) -> list[str]:
+    """The passages, with a lone `x: 8` joined to a lone `y: 2` beside it, as in YAML."""
+    lone = {
+        passage for passage in set(passages) if count_numbers(passage) == 1 and any(axes(passage))
+    }
     if not lone:
-        return blocks
+        return passages
     joined: list[str] = []
-    for block in blocks:
-        if block in lone and joined and joined[-1] in lone:
-            block = f"{joined.pop()}\n{block}"
-        joined.append(block)
+    for passage in passages:
+        if passage in lone and joined and joined[-1] in lone:
+            passage = f"{joined.pop()}\n{passage}"
+        joined.append(passage)
     return joined
 
 

@@ -1,4 +1,4 @@
-"""The places in a block's outline where a velocity could be: any two neighbouring numbers.
+"""The places in a passage's outline where a velocity could be: any two neighbouring numbers.
 
 Pairs that are printed alike share a *pattern*. In `hit #,# lands at #,#` there are three: "," after
 "hit", "lands at" between two numbers, and "," after "at".
@@ -28,7 +28,7 @@ HEADING = r"(?i)(?:part|day|star)\W?$"
 
 class Pattern(NamedTuple):
     words: tuple[str, ...]
-    """All those of the block, which tell a line about a hit from one about a miss."""
+    """All those of the passage, which tell a line about a hit from one about a miss."""
     label: str
     """The last word before the pair."""
     joint: str
@@ -76,12 +76,12 @@ def read_gap(text: str) -> Gap:
     return Gap(tidy, label, balance(text), can_join, is_heading, re.findall(WORD, text))
 
 
-def patterns(block: str) -> dict[Pattern, list[int]]:
-    """For each pattern in the block, which of the block's numbers start a pair of it."""
-    if block.count("#") < 2:
+def patterns(passage: str) -> dict[Pattern, list[int]]:
+    """For each pattern in the passage, which of the passage's numbers start a pair of it."""
+    if passage.count("#") < 2:
         return {}
     # Haskell prints (-3) but 3. The space keeps the first word from being taken for a unit.
-    texts = f" {block}".replace("(#)", "#").replace("[#]", "#").split("#")
+    texts = f" {passage}".replace("(#)", "#").replace("[#]", "#").split("#")
     all_words = (word for text in dict.fromkeys(texts) for word in read_gap(text).words)
     words = tuple(dict.fromkeys(all_words))
     found: dict[Surroundings, list[int]] = defaultdict(list)
@@ -98,14 +98,14 @@ def neighbours(gaps: list[Gap]) -> Iterator[tuple[int, Surroundings]]:
         text, new_label, opens, can_join, _, _ = gap
         joints = len([*run])
         if can_join and text != separator:
-            for column, table in columns(joints):
+            for column, table in pair_starts(joints):
                 if not gaps[place + column].is_heading:
                     yield place + column, (label, text, depth, table)
         place, label, depth = place + joints, new_label or label, depth + opens * joints
 
 
 @lru_cache(WIDEST_TABLE)
-def columns(joints: int) -> list[tuple[int, Pair]]:
+def pair_starts(joints: int) -> list[tuple[int, Pair]]:
     """Where pairs can start in a run of numbers with this many equal joints, and their `column`."""
     if joints >= WIDEST_TABLE:
         return [(start, (0, 0)) for start in range(0, joints, 2)]

@@ -51,7 +51,7 @@ def read_output(text: str, hits: Hits | None) -> Reading:
     if 2 * len(find.places) == len(outline.numbers) and not y_first:
         return Reading(vxs, vys, [])
     taken = f"Took vx={vxs[0]:.0f} and vy={vys[0]:.0f} from {quote(outline, find.places[0])}"
-    return Reading(vxs, vys, [taken, skipped(outline, find.blocks)])
+    return Reading(vxs, vys, [taken, skipped(outline, find.passages)])
 
 
 def is_y_first(outline: Outline, find: Find) -> bool:
@@ -80,36 +80,38 @@ def require_speeds(outline: Outline, find: Find, *columns: "array[float]") -> No
 
 def require_whole_list(outline: Outline, find: Find) -> None:
     """Refuse a list that is shortened with dots, or whose bracket is never closed."""
-    first, last = outline.block_of(find.places[0]), outline.block_of(find.places[-1])
-    if first < last and max(find.blocks.values()) == 1 and all(map(cut_at, find.blocks)):
+    first, last = outline.passage_of(find.places[0]), outline.passage_of(find.places[-1])
+    if first < last and max(find.passages.values()) == 1 and all(map(cut_at, find.passages)):
         return  # Every pair is printed that way.
     start = max(first - 1, 0)
-    around = outline.blocks[start : last + 2]
-    for block in dict.fromkeys(around):
-        if block in find.blocks:
-            suspect = find.blocks[block] > 1 or block in (outline.blocks[n] for n in (first, last))
+    around = outline.passages[start : last + 2]
+    for passage in dict.fromkeys(around):
+        if passage in find.passages:
+            suspect = find.passages[passage] > 1 or passage in (
+                outline.passages[n] for n in (first, last)
+            )
         else:
-            suspect = bool(re.search(PART_OF_A_LIST, block))
-        if suspect and (cut := cut_at(block)):
+            suspect = bool(re.search(PART_OF_A_LIST, passage))
+        if suspect and (cut := cut_at(passage)):
             offset, how = cut
-            number = outline.line_at(start + around.index(block), offset)
+            number = outline.line_at(start + around.index(passage), offset)
             raise InputError(f"the list is {how} on line {number}: {excerpt(outline.line(number))}")
 
 
-def cut_at(block: str) -> tuple[int, str] | None:
-    """Where and how a block shows that it is not whole."""
-    if (".." in block or "\u2026" in block) and (dots := re.search(ELLIPSIS, block)):
+def cut_at(passage: str) -> tuple[int, str] | None:
+    """Where and how a passage shows that it is not whole."""
+    if (".." in passage or "\u2026" in passage) and (dots := re.search(ELLIPSIS, passage)):
         return dots.start(1), "shortened with '...'"
-    return (0, "cut short: it never closes the bracket") if balance(block) > 0 else None
+    return (0, "cut short: it never closes the bracket") if balance(passage) > 0 else None
 
 
 def skipped(outline: Outline, taken: dict[str, int]) -> str:
     """A note on the lines that have numbers but no velocity."""
-    blocks = [block for block in outline.blocks if block not in taken and "#" in block]
-    if not blocks:
+    passages = [passage for passage in outline.passages if passage not in taken and "#" in passage]
+    if not passages:
         return "Skipped no line with numbers"
-    lines = sum("#" in line for block in blocks for line in block.split("\n"))
-    example = quote(outline, outline.firsts[outline.blocks.index(blocks[0])])
+    lines = sum("#" in line for passage in passages for line in passage.split("\n"))
+    example = quote(outline, outline.firsts[outline.passages.index(passages[0])])
     if lines == 1:
         return f"Skipped 1 line with numbers, {example}"
     return f"Skipped {lines} lines with numbers, such as {example}"

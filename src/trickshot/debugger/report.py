@@ -6,8 +6,8 @@ from itertools import chain, repeat
 from trickshot.core.model import Target, Velocity
 from trickshot.core.shot import shoot
 from trickshot.debugger.causes import FARTHEST, MOST_HITS, Cause
-from trickshot.debugger.comparison import EXAMPLES, Comparison, Tally
-from trickshot.debugger.hint import Hint
+from trickshot.debugger.comparison import SHOWN, Comparison, Tally
+from trickshot.debugger.judgement import Judgement
 from trickshot.debugger.traits import MOST_MISSING, Trait
 from trickshot.views.verdict import why_missed
 
@@ -58,19 +58,19 @@ def report(comparison: Comparison) -> Iterator[str]:
     yield from examples("Duplicated", duplicated)
 
 
-def hint_report(hint: Hint, check_command: str) -> Iterator[str]:
+def number_report(judgement: Judgement, check_command: str) -> Iterator[str]:
     """The lines about a number. `check_command` is how this user would check a list."""
-    yield f"{hint.number} is {hint.verdict} for part {hint.part}."
-    if hint.verdict == "right":
+    yield f"{judgement.number} is {judgement.verdict} for part {judgement.part}."
+    if judgement.verdict == "right":
         return
-    if hint.answers_other_part:
-        yield f"It is the answer to part {3 - hint.part}."
+    if judgement.answers_other_part:
+        yield f"It is the answer to part {3 - judgement.part}."
     yield ""
-    if hint.causes:
-        yield from explanations(hint.causes, "that number")
+    if judgement.causes:
+        yield from explanations(judgement.causes, "that number")
     else:
-        yield TOO_BIG if hint.too_big else "No known mistake gives exactly that number."
-    opening = "A number can match by chance. To be sure" if hint.causes else "A list says more"
+        yield TOO_BIG if judgement.too_big else "No known mistake gives exactly that number."
+    opening = "A number can match by chance. To be sure" if judgement.causes else "A list says more"
     yield from ("", f"{opening}: {SHOW_THEM}, and run", f"  {check_command}")
 
 
@@ -98,7 +98,7 @@ def examples(
         yield (
             "  "
             + "  ".join(map(str, group.first))
-            + ("  ..." if more and len(group.first) == EXAMPLES else "")
+            + ("  ..." if more and len(group.first) == SHOWN else "")
         )
         return
     width = max(len(str(velocity)) for velocity in group.first)

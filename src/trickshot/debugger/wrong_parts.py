@@ -8,13 +8,13 @@ from trickshot.core.model import Box, Target, UnboundedError
 from trickshot.core.search import bounds
 from trickshot.core.timeline import last_level_step
 from trickshot.debugger.solvers import (
+    Sighting,
+    Sightings,
     Solver,
-    Visit,
-    Visits,
-    first_visits,
+    first_sightings,
     flights,
     landing,
-    true_visits,
+    true_sightings,
 )
 
 
@@ -22,27 +22,27 @@ def without_edges(sound: Solver, edges: str) -> Solver:
     """Blind to the edges that are named."""
     inward = zip(Box._fields, sound.target, (1, -1, 1, -1), strict=True)
     box = Box(*(at + shift * (edge in edges) for edge, at, shift in inward))
-    return sound.only(lambda visit: box.holds(visit.x, visit.y))._replace(setting=edges)
+    return sound.only(lambda sighting: box.holds(sighting.x, sighting.y))._replace(setting=edges)
 
 
 def until_right(sound: Solver) -> Solver:
     """Flies only while x < right, and so loses a probe that comes to rest on that edge."""
-    seen = sound.only(lambda v: x_after(v.vx, v.step - 1) < sound.target.right)
+    seen = sound.only(lambda s: x_after(s.vx, s.step - 1) < sound.target.right)
     return seen._replace(setting="right, in the test that ends a flight")
 
 
 def falling_from(sound: Solver, lowest: int) -> Solver:
     """Gives a flight up once it is falling and under this y."""
-    return sound.only(lambda v: v.step <= v.vy or y_after(v.vy, v.step - 1) >= lowest)
+    return sound.only(lambda s: s.step <= s.vy or y_after(s.vy, s.step - 1) >= lowest)
 
 
 def until_a_gap(sound: Solver, inner_loop: bool, direction: int) -> Solver:
     """Walks vy up (1) or down (-1), in the inner loop or the outer, until a miss follows a hit."""
 
-    def counts(visits: Visits) -> Visits:
-        kept: Visits = []
+    def counts(sightings: Sightings) -> Sightings:
+        kept: Sightings = []
         last_hit: dict[int | None, int] = {}
-        for hit in sorted(first_visits(visits), key=lambda hit: direction * hit.vy):
+        for hit in sorted(first_sightings(sightings), key=lambda hit: direction * hit.vy):
             loop = hit.vx if inner_loop else None
             if abs(hit.vy - last_hit.get(loop, hit.vy)) <= 1:
                 last_hit[loop] = hit.vy
@@ -58,12 +58,12 @@ def with_endless_drag(sound: Solver) -> Solver:
     steps = range(1, min(last_level_step(target), 3 * max(map(abs, target))) + 1)
     sideways = Target(0, 0, target.left, target.right)
     over = (overlap(speeds, vxs) for speeds in rows(sideways, steps))
-    return Solver(target, flights(target, steps, over, y_after)).only(lambda v: v.vy in vys)
+    return Solver(target, flights(target, steps, over, y_after)).only(lambda s: s.vy in vys)
 
 
 def stopping_past_the_target(solver: Solver) -> Solver:
     """Gives a flight up once x has passed the target, so it never sees a probe blow back."""
-    return solver.only(lambda v: v.step <= v.vx or triangle(max(v.vx, 0)) <= solver.target.right)
+    return solver.only(lambda s: s.step <= s.vx or triangle(max(s.vx, 0)) <= solver.target.right)
 
 
 def updating_first(sound: Solver, what: str) -> Solver:
@@ -75,14 +75,16 @@ def updating_first(sound: Solver, what: str) -> Solver:
         return [vx + 1] if vx > 0 else [vx - 1] if vx < 0 else [-1, 0, 1]
 
     lift = int("gravity" in what)
-    visits = [Visit(vx, v.vy + lift, *v[2:]) for v in sound.visits for vx in launches(v.vx)]
-    return sound._replace(visits=visits, setting=what)
+    sightings = [
+        Sighting(vx, s.vy + lift, *s[2:]) for s in sound.sightings for vx in launches(s.vx)
+    ]
+    return sound._replace(sightings=sightings, setting=what)
 
 
 def within_true_bounds(solver: Solver) -> Solver:
     """Searches just as far as a right solver needs to."""
     vxs, vys = bounds(solver.target)
-    return solver.only(lambda visit: visit.vx in vxs and visit.vy in vys)
+    return solver.only(lambda sighting: sighting.vx in vxs and sighting.vy in vys)
 
 
 def without_minus_signs(sound: Solver) -> Solver:
@@ -91,15 +93,15 @@ def without_minus_signs(sound: Solver) -> Solver:
     target = Target(*sorted(edges[:2]), *sorted(edges[2:]))
     with suppress(UnboundedError):
         require_bounded(target)
-        return Solver(target, true_visits(target))
+        return Solver(target, true_sightings(target))
     return sound
 
 
 def one_a_landing(sound: Solver, reverse: bool) -> Solver:
     """Keeps one shot for each point at which any lands: the last that it tries, or the first."""
 
-    def counts(visits: Visits) -> Visits:
-        hits = sorted(first_visits(visits), reverse=reverse)
+    def counts(sightings: Sightings) -> Sightings:
+        hits = sorted(first_sightings(sightings), reverse=reverse)
         return list({landing(hit): hit for hit in hits}.values())
 
     return sound._replace(counts=counts)
@@ -107,6 +109,6 @@ def one_a_landing(sound: Solver, reverse: bool) -> Solver:
 
 def peaks_of_misses(sound: Solver) -> Iterator[Solver]:
     """Gives the peak of the last vy in its search, for each place at which a search may stop."""
-    best = max(0, *(visit.vy for visit in sound.visits))
+    best = max(0, *(sighting.vy for sighting in sound.sightings))
     for vy in *range(best + 1, 2002), 4999, 5000, 9999, 10_000:
         yield sound.giving(triangle(vy), f"vy={vy}")

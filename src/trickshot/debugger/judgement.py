@@ -19,14 +19,14 @@ from trickshot.debugger.causes import (
     slips,
 )
 from trickshot.debugger.mistakes import BOUNDS, Bound
-from trickshot.debugger.solvers import Solver, true_visits
+from trickshot.debugger.solvers import Solver, true_sightings
 
 MOST_CAUSES = 3
 
 Verdict = Literal["right", "too low", "too high"]
 
 
-class Hint(NamedTuple):
+class Judgement(NamedTuple):
     """What can be said about an answer without giving the right one away."""
 
     part: int
@@ -39,7 +39,7 @@ class Hint(NamedTuple):
     """Whether the target is too big to look for causes."""
 
 
-def why(part: int, number: SupportsIndex, target: Target) -> Hint:
+def why(part: int, number: SupportsIndex, target: Target) -> Judgement:
     """Whether the number is the answer to part 1 or 2, and if not, what may have led to it."""
     part, number, target = as_int(part), as_int(number), as_target(target)
     if part not in (1, 2):
@@ -47,15 +47,15 @@ def why(part: int, number: SupportsIndex, target: Target) -> Hint:
     answers = {1: part1(target), 2: part2(target)}
     answer, other = answers[part], answers[3 - part]
     if number == answer:
-        return Hint(part, number, "right", False, (), False)
+        return Judgement(part, number, "right", False, (), False)
     too_big = is_too_big(target)
     causes = () if too_big else explain(part, number, target)[:MOST_CAUSES]
     verdict: Verdict = "too low" if number < answer else "too high"
-    return Hint(part, number, verdict, number == other, causes, too_big)
+    return Judgement(part, number, verdict, number == other, causes, too_big)
 
 
 def explain(part: int, number: int, target: Target) -> tuple[Cause, ...]:
-    sound = Solver(target, true_visits(target))
+    sound = Solver(target, true_sightings(target))
     causes = [
         Cause((slip,)) for slip, solver in slips(sound, part) if solver.answer(part) == number
     ]
@@ -69,7 +69,7 @@ def explain(part: int, number: int, target: Target) -> tuple[Cause, ...]:
 
 def reaches_that_give(number: int, part: int, bound: Bound, sound: Solver) -> range:
     """The reaches of one bound that give the number. An answer only grows as a bound widens."""
-    reaches = sorted(set(bound.reaches(sound.visits)))
+    reaches = sorted(set(bound.reaches(sound.sightings)))
 
     @cache
     def answer(reach: int) -> int:
@@ -80,19 +80,21 @@ def reaches_that_give(number: int, part: int, bound: Bound, sound: Solver) -> ra
 
 
 def round_searches_that_give(number: int, sound: Solver) -> Iterator[Cause]:
-    """Searches such as -100..100, in which one round number is too small for several speeds."""
-    named = {bound.name: bound for bound in BOUNDS}
+    """Searches in which one round number is too small for several speeds at once."""
     needed = {bound: full_reach(bound, sound) for bound in BOUNDS}
-    for size in (size for size in ROUND if size >= 50):
-        for last, depth, width in product((size, size - 1), (size, 0), (True, False)):
-            search = {"lowest-vy": depth, "highest-vy": last} | (
-                {"highest-vx": last} if width else {}
+    for search in round_searches():
+        reaches = {each: search[each.name] for each in BOUNDS if each.name in search}
+        narrow = {each: reach for each, reach in reaches.items() if reach < needed[each]}
+        if len(narrow) > 1 and narrowed(sound, narrow).answer(2) == number:
+            found = (
+                narrow_bound(each, range(at, at + 1), needed[each]) for each, at in narrow.items()
             )
-            reaches = {named[name]: at for name, at in search.items() if at < needed[named[name]]}
-            if len(reaches) > 1 and narrowed(sound, reaches).answer(2) == number:
-                yield Cause(
-                    tuple(
-                        narrow_bound(each, range(at, at + 1), needed[each])
-                        for each, at in reaches.items()
-                    )
-                )
+            yield Cause(tuple(found))
+
+
+def round_searches() -> Iterator[dict[str, int]]:
+    """The reaches of loops such as range(-100, 100) and 0..=100: for vy alone, and for vx too."""
+    for size in (size for size in ROUND if size >= 50):
+        for last, depth in product((size, size - 1), (size, 0)):
+            yield {"lowest-vy": depth, "highest-vy": last}
+            yield {"lowest-vy": depth, "highest-vy": last, "highest-vx": last}
