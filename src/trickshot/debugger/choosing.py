@@ -14,7 +14,7 @@ from trickshot.core.model import InputError
 from trickshot.debugger.finds import Find, gather, joined
 from trickshot.debugger.outline import Outline, axes
 
-SAMPLE = 20_000
+SAMPLE = 10_000
 """A find is judged by about this many of its pairs, evenly spread."""
 SEVERAL = 3
 """So many pairs are no longer just an answer, a bound or a chance."""

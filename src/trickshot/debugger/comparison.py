@@ -56,7 +56,7 @@ def check(pairs: Iterable[Integers], target: Target) -> Comparison:
 
 def compare(pairs: Iterable[Pair], hits: Hits) -> Comparison:
     target, listed = hits.target, Counter(pairs)
-    extra = [pair for pair in listed if pair not in hits]
+    extra = list(filterfalse(hits.__contains__, listed))
     right = len(listed) - len(extra)
     missing = part2(target) - right
     covered = extent([vx for vx, _ in listed]), extent([vy for _, vy in listed])

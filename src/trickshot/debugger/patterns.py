@@ -6,7 +6,6 @@ Pairs that are printed alike share a *pattern*. In `hit #,# lands at #,#` there 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -84,24 +83,25 @@ def patterns(passage: str) -> dict[Pattern, list[int]]:
     texts = f" {passage}".replace("(#)", "#").replace("[#]", "#").split("#")
     all_words = (word for text in dict.fromkeys(texts) for word in read_gap(text).words)
     words = tuple(dict.fromkeys(all_words))
-    found: dict[Surroundings, list[int]] = defaultdict(list)
-    for place, surroundings in neighbours(list(map(read_gap, texts[:-1]))):
-        found[surroundings].append(place)
+    found = neighbours(list(map(read_gap, texts[:-1])))
     return adopt_first({Pattern(words, *key): places for key, places in found.items()})
 
 
-def neighbours(gaps: list[Gap]) -> Iterator[tuple[int, Surroundings]]:
-    """The place and surroundings of each two numbers that may pair. Gap n comes before number n."""
+def neighbours(gaps: list[Gap]) -> dict[Surroundings, list[int]]:
+    """The places at which two numbers may pair, by surroundings. Gap n comes before number n."""
+    found = defaultdict(list)
     separator = find_separator([gap.text for gap in gaps])
     place, label, depth = 0, gaps[0].label, gaps[0].opens
     for gap, run in groupby(islice(gaps, 1, None)):
-        text, new_label, opens, can_join, _, _ = gap
         joints = len([*run])
-        if can_join and text != separator:
+        if gap.can_join and gap.text != separator:
             for column, table in pair_starts(joints):
                 if not gaps[place + column].is_heading:
-                    yield place + column, (label, text, depth, table)
-        place, label, depth = place + joints, new_label or label, depth + opens * joints
+                    found[label, gap.text, depth, table].append(place + column)
+        place += joints
+        depth += gap.opens * joints
+        label = gap.label or label
+    return found
 
 
 @lru_cache(WIDEST_TABLE)

@@ -28,7 +28,7 @@ class Reading(NamedTuple):
     """What was taken and what was skipped, unless the output was nothing but pairs."""
 
     def pairs(self) -> Iterator[Pair]:
-        whole = lru_cache(1 << 16)(int)  # Equal speeds share one object, which halves the memory.
+        whole = lru_cache(1 << 14)(int)  # Equal speeds share one object, to spare memory.
         return zip(map(whole, self.vxs), map(whole, self.vys), strict=True)
 
 
@@ -85,11 +85,10 @@ def require_whole_list(outline: Outline, find: Find) -> None:
         return  # Every pair is printed that way.
     start = max(first - 1, 0)
     around = outline.passages[start : last + 2]
+    ends = outline.passages[first], outline.passages[last]
     for passage in dict.fromkeys(around):
         if passage in find.passages:
-            suspect = find.passages[passage] > 1 or passage in (
-                outline.passages[n] for n in (first, last)
-            )
+            suspect = find.passages[passage] > 1 or passage in ends
         else:
             suspect = bool(re.search(PART_OF_A_LIST, passage))
         if suspect and (cut := cut_at(passage)):

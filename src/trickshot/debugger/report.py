@@ -1,4 +1,4 @@
-"""The report on someone's list of velocities."""
+"""The reports on someone's list of velocities, and on their answer."""
 
 from collections.abc import Callable, Iterator
 from itertools import chain, repeat
@@ -19,7 +19,6 @@ TRAITS = {
     Trait.OUTSIDE_VY: "lie outside the range of vy that the list covers, {vy}",
     Trait.OUTSIDE_EITHER: "lie outside the range of vx or vy that the list covers, {vx} by {vy}",
 }
-
 
 SHOW_THEM = "print each velocity that hits, with a line such as print(vx, vy)"
 TOO_BIG = (
@@ -95,11 +94,8 @@ def examples(
     more = group.size - len(group.first)
     yield from ("", f"{title}:")
     if explain is None:
-        yield (
-            "  "
-            + "  ".join(map(str, group.first))
-            + ("  ..." if more and len(group.first) == SHOWN else "")
-        )
+        dots = "  ..." if more and len(group.first) == SHOWN else ""
+        yield "  " + "  ".join(map(str, group.first)) + dots
         return
     width = max(len(str(velocity)) for velocity in group.first)
     yield from (f"  {velocity!s:{width}}  {explain(velocity)}" for velocity in group.first)
