@@ -11,6 +11,7 @@ from trickshot.cli.failures import is_closed_pipe
 from support import EXAMPLE_FILE, HUGE, run, shell
 
 needs_full = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full device")
+needs_ulimit = pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory")
 
 
 @needs_full
@@ -41,10 +42,17 @@ def test_help_into_a_closed_pipe_ends_quietly():
     assert shell("exec 3> >(:); wait $!; trickshot --help >&3") == (141, "")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that is enforced")
+@needs_ulimit
 def test_running_out_of_memory_is_reported(tmp_path):
     (tmp_path / "list.txt").write_text("1,2\n" * 15_000_000)
     command = f'ulimit -v 100000; trickshot check list.txt "{EXAMPLE_FILE}"'
+    assert shell(command, tmp_path) == (2, "Error: out of memory\n")
+
+
+@needs_ulimit
+@pytest.mark.parametrize("megabytes", [60, 100, 140, 200])
+def test_a_plot_with_too_little_memory_is_reported(megabytes, tmp_path):
+    command = f'ulimit -v {megabytes}000; trickshot plot "{EXAMPLE_FILE}" -o shots.png'
     assert shell(command, tmp_path) == (2, "Error: out of memory\n")
 
 

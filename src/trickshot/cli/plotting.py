@@ -47,10 +47,17 @@ def is_input(output: str, file: str | None) -> bool:
 
 def write_figure(target: Target, output: str, file_format: str) -> None:
     with working("Plotting"):
+        require_memory()
         import_matplotlib()
         from trickshot.views.figure import render
 
         replace_file(output, render(target, file_format))
+
+
+def require_memory() -> None:
+    """Raise MemoryError now, or OpenBLAS, inside NumPy, would exit with status 1 by itself."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each thread would reserve more.
+    bytes(256 << 20)  # Only reserved and let go, so it costs nothing.
 
 
 def import_matplotlib() -> None:
