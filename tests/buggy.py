@@ -5,12 +5,14 @@ def flight(vx, vy, edges, bugs):
     """(x, y, height so far) for each step on which the solver sees this shot inside."""
     left, right, bottom, top = edges
     open_edges, early = bugs.get("open-edges", ""), bugs.get("update-first", "")
+    at_top = bugs.get("gives-up-at-top")
     x = y = height = steps = 0
     while (y >= bottom or vy > 0) and steps < bugs.get("step-cap", 10**9):
         if bugs.get("gives-up-at-rest") == "at 0" and vx == 0:
             return
-        if "gives-up-at-top" in bugs and y < top and vy <= 0:
+        if at_top is not None and y < top + (at_top == "or on it") and vy <= 0:
             return
+        was_at_rest = vx == 0
         if (x > right and vx >= 0 and bugs.get("drag-past-zero") != "flies on") or (
             x < left and vx <= 0 <= left
         ):
@@ -20,6 +22,8 @@ def flight(vx, vy, edges, bugs):
         y += vy - 1 if "gravity" in early else vy
         vx, vy, steps, height = slowed, vy - 1, steps + 1, max(height, y)
         if bugs.get("gives-up-at-rest") == "before the test" and vx == 0:
+            return
+        if at_top == "before the test" and y < top and vy < 0:
             return
         on_edge = {"left": x == left, "right": x == right, "bottom": y == bottom, "top": y == top}
         if (
@@ -32,6 +36,8 @@ def flight(vx, vy, edges, bugs):
             yield x, y, height
             if "counts-every-step" not in bugs:
                 return
+        if bugs.get("gives-up-at-rest") == "after the test" and was_at_rest:
+            return
 
 
 def solve(target, bugs):

@@ -21,7 +21,10 @@ SLIPS = [
     {"open-edges": "bottom"},
     {"gives-up-at-rest": "at 0"},
     {"gives-up-at-rest": "before the test"},
+    {"gives-up-at-rest": "after the test"},
     {"gives-up-at-top": ""},
+    {"gives-up-at-top": "or on it"},
+    {"gives-up-at-top": "before the test"},
     {"stops-at-first-gap": ""},
     {"drag-past-zero": ""},
     {"drag-past-zero": "flies on"},
@@ -100,6 +103,65 @@ def test_other_quadrants(target):
     leftward = [{"lowest-vx": -10}, {"highest-vy": 10}, {"step-cap": 3}]
     for bugs in [slip for slip in SLIPS if "drag-past-zero" not in slip] + leftward:
         assert_diagnosed(target, bugs)
+
+
+@pytest.mark.parametrize("forces", ["drag", "gravity"])
+def test_a_search_that_is_wide_enough_for_a_sound_solver_is_not_blamed(forces):
+    bugs = {"update-first": forces, "highest-vx": 30, "lowest-vy": -10, "highest-vy": 9}
+    assert names(check(solve(EXAMPLE, bugs)[0], EXAMPLE).causes) == [{"update-first"}]
+
+
+def test_landing_points_are_matched_with_a_bound():
+    printed, _ = solve(EXAMPLE, {"counts-places": "", "lowest-vy": -7})
+    causes = check(printed, EXAMPLE).causes
+    assert "counts-places + lowest-vy" in [cause.name for cause in causes]
+
+
+def test_with_no_round_setting_one_short_of_the_true_bound_is_likeliest():
+    [cause, *_] = why(2, 3539 - 41, PUZZLE).causes
+    assert [cause.name, cause.mistakes[0].setting] == ["lowest-vy", -129]
+
+
+ADVICE = {
+    "lowest-vx": (8, "start at vx=8, but shots down to vx=6 hit"),
+    "no-direct-shots": ("", "miss the shots that hit on step 1"),
+    "open-edges": ("right top", "edges of the target (right top)"),
+    "gives-up-at-rest": ("at 0", "end when vx reaches 0"),
+    "gives-up-at-top": ("", "only its bottom edge rules a hit out"),
+    "stops-at-first-gap": ("", "stop at the first miss after a hit"),
+    "drag-past-zero": ("", "go on falling below 0"),
+    "update-first": ("gravity", "apply gravity before the probe moves"),
+    "lost-minus": ("", "without its minus signs"),
+    "zero-height": ("", "take a height of 0 for a miss"),
+    "counts-every-step": ("", "on every step that it spends inside"),
+    "counts-places": ("", "count the points where shots land"),
+    "swapped": ("", "print vy before vx"),
+}
+
+
+@pytest.mark.parametrize("name", ADVICE)
+def test_the_advice_says_what_to_look_for(name):
+    setting, words = ADVICE[name]
+    target = Target(20, 30, -20, -16) if name == "stops-at-first-gap" else EXAMPLE
+    causes = check(solve(target, {name: setting})[0], target).causes
+    assert words in next(cause for cause in causes if cause.name == name).mistakes[0].advice
+
+
+@pytest.mark.parametrize(
+    ("number", "target", "name", "words"),
+    [
+        (28, Target(34, 35, -8, -6), "formula", "n*(n+1)/2 with n=-8"),
+        (129, PUZZLE, "vy-for-height", "the best shot's vy, and not the height"),
+        (8515, PUZZLE, "height-of-a-miss", "the peak of vy=130, which never hits"),
+    ],
+)
+def test_the_advice_on_part_1(number, target, name, words):
+    advice = {cause.name: cause.mistakes[0].advice for cause in why(1, number, target).causes}
+    assert words in advice[name]
+
+
+def test_a_shot_that_hits_is_never_called_a_miss():
+    assert {"height-of-a-miss"} not in names(why(1, 36, EXAMPLE).causes)
 
 
 def test_a_round_setting_is_preferred_and_the_others_are_admitted():

@@ -105,6 +105,9 @@ RECORDS = [
     "Probe(x=0, y=0, vx={0}, vy={1})",
     '{{"v": [{0}, {1}], "end": [{3}, {4}], "n": {2}}}',
     "2021-12-17 06:05:{2:02},120 [INFO] main:14 hit {0} {1}",
+    "Probe@1b6d{2:02x}e6 {0},{1}",
+    "from 0,0 with {0},{1} to {3},{4}",
+    "start 0 (0, 0) shot {2} ({0}, {1}) end {2} ({3}, {4})",
     "<Probe object at 0x7f3a{2:02x}e0> ({0}, {1})",
     "\x1b[32mhit\x1b[0m \x1b[1;33m{0}\x1b[0m,{1} in 0.{2}ms",
     "[src/main.rs:7:46] vx = {0}\n[src/main.rs:7:46] vy = {1}",
@@ -207,6 +210,28 @@ def test_lines_that_repeat_a_hit_or_give_its_landing_are_not_the_list():
     assert read(text)[0] == lobs[:6]
 
 
+MISSES = [(vx, 40) for vx in range(40, 80)]
+
+
+def test_a_list_with_many_misses_still_beats_its_landing_points():
+    shots, ends = HITS[:20] + MISSES[:15], HITS[-35:]
+    lines = (f"{vx},{vy} lands at {end}" for (vx, vy), end in zip(shots, ends, strict=True))
+    assert read("\n".join(lines))[0] == shots
+
+
+@pytest.mark.parametrize(
+    ("shots", "other_lines"),
+    [
+        (HITS[:5] + MISSES, "best 6,9"),
+        (MISSES, "corner 90,90\ncorner 91,90\ncorner 90,91"),
+        (HITS[:5], "7 2 100"),
+        ([(7, 2), (25, -7)], ""),
+    ],
+)
+def test_a_poor_or_short_list_is_still_the_list(shots, other_lines):
+    assert read(f"{other_lines}\n" + " ".join(f"{vx},{vy}" for vx, vy in shots))[0] == shots
+
+
 def test_unnamed_pairs_are_never_turned_round():
     swapped = [(vy, vx) for vx, vy in HITS]
     assert read(" ".join(f"{a},{b}" for a, b in swapped) + "\nbest 6,9")[0] == swapped
@@ -235,7 +260,7 @@ def test_the_notes_say_what_was_taken_and_skipped():
         "Took vx=7 and vy=2 from line 1: 'vy=2 vx=7'",
         "Skipped no line with numbers",
     ]
-    assert read("vx,vy\n7,2\n6,3\n")[1] == []
+    assert read("# my hits\nvx,vy\n7,2\n6,3\n")[1] == []
 
 
 @pytest.mark.parametrize(
@@ -248,6 +273,8 @@ def test_the_notes_say_what_was_taken_and_skipped():
         ("Day 17\n[[7 2]\n [6 3]\n ...\n [6 4]]", "shortened with '...' on line 4"),
         ("[(7, 2), (6, 3), \u2026]", "shortened with '...' on line 1"),
         ("7,2\n6,3\n... and 110 more", "shortened with '...' on line 3"),
+        ("7,2 6,3 6,0\n6,4 6,5, ...\n6,7 6,8 6,9", "shortened with '...' on line 2"),
+        ("7,2\n1000000000000,0.5", "decimals on line 2"),
         ("7,2\n6,3 ...", "shortened with '...' on line 2"),
         ("   vx  vy\n0   7   2\n1   6   3\n..  ..  ..\n111 6   4", "shortened .* on line 4"),
         ("Day 17\n[(7, 2), (6, 3), (6,", "cut short.* on line 2"),
@@ -276,6 +303,9 @@ def test_dots_or_a_bracket_on_every_line_cut_nothing_short(end):
         "Part 1: 45\nPart 2: 112",
         "part1=45 part2=112",
         "Answers: 45, 112",
+        "Window 80,24\nPart 1: 45",
+        "Day 17 of 2021, run 1\nx 20 30 y -10 -5\nbox (20, -10) (30, -5)",
+        "steps 6..9\nsteps 7..9\nsteps 8..1\nfound 112",
         "target area: x=20..30, y=-10..-5\n45\n112",
         "[20, 30, -10, -5]\nfound 112 in 3 ms",
         "2021-12-17 06:05:10,009 INFO Part 1: 45",

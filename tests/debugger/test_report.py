@@ -133,3 +133,20 @@ def test_the_report_on_a_number(part, number, target, lines):
     advice = ": print each velocity that hits, with a line such as print(vx, vy), and run"
     said = number_report(why(part, number, target), "COMMAND")
     assert [line.removesuffix(advice) for line in said] == lines
+
+
+def test_the_examples_line_up_and_show_that_there_are_more():
+    listed = [hit for hit in velocities(EXAMPLE) if hit not in [(6, 5), (7, 8)]]
+    lines = list(report(check([*listed, (1, 1), (100, 1), *[(7, 2)] * 3], EXAMPLE)))
+    assert "All the missing shots hit after coming to rest in x." in lines
+    assert lines[lines.index("Right:") + 1] == "  6,0  6,1  6,2  6,3  6,4  ..."
+    assert [line[:11] for line in lines[-5:-3]] == ["  1,1    it", "  100,1  it"]
+    assert lines[-2:] == ["Duplicated:", "  7,2"]
+
+
+def test_landing_on_an_edge_is_a_clue_once_the_target_has_an_inside():
+    target = Target(20, 22, -7, -5)
+    listed = [hit for hit in velocities(target) if hit != (21, -5)]
+    assert "All the missing shots first hit on an edge of the target." in report(
+        check(listed, target)
+    )

@@ -9,12 +9,14 @@ from hypothesis import strategies as st
 from trickshot import Target, shoot
 from trickshot.core.model import EXAMPLE
 from trickshot.game.app import LONGEST_FLIGHT
+from trickshot.game.camera import Camera
 from trickshot.game.controls import Controls, first_aim
 from trickshot.game.screen import Screen
 from trickshot.game.state import Game
+from trickshot.game.velocity_map import follow
 
 from playing import DOWN, LEFT, RIGHT, UP, after, screens, session
-from support import HUGE, flight, speeds, targets
+from support import CASES, HUGE, flight, speeds, targets
 
 PUZZLE = Target(150, 190, -130, -80)
 TARGETS = [
@@ -169,6 +171,31 @@ def test_the_preview_shows_the_outcome_and_what_it_has_shown_counts_as_helped():
     assert "1 of 112 hits (+1 helped) in 2 shots" in own.rows[0]
 
 
+def test_help_says_what_it_costs():
+    _, hinted, on, off, fired = screens("h", "7,2p", "p", "\r")
+    assert "This one hits. Press Enter" in hinted.words
+    assert "Hits that the preview shows count as helped." in on.words
+    assert "count as helped" not in off.words
+    assert "0 of 112 hits (+1 helped)" in fired.rows[0]
+
+
+def test_a_probe_flies_with_the_preview_on_and_has_no_close_up_until_it_lands():
+    async def script(player, _):
+        frames = [await player.press("p18,130\r")]
+        while "in 1 shot" not in frames[-1]:
+            frames.append(await player.next_screen())
+        return frames
+
+    *flying, landed = session(script, target=PUZZLE)
+    assert not marks(flying[0].left, "#")
+    assert not any("close-up" in frame for frame in flying)
+    assert "close-up" in landed
+
+
+def test_control_keys_type_nothing():
+    assert after("7\x01\x02,2").left[-1].strip() == "Aim: 7,2_"
+
+
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
 def test_the_map_remembers_every_shot(size):
     screen = after("6,9\r30,-10\r17,-4\r12,0h\r7,2", size=size)
@@ -190,6 +217,35 @@ def test_the_map_scrolls_only_when_the_aim_leaves_it():
     assert marks(inside.map, "@") == {(x, y - 1): "@" for x, y in marks(first.map, "@")}
     assert (on_the_map(edge), "@" in edge.map[1]) == ({(16, 16): "@"}, True)
     assert on_the_map(far) == {(170, -100): "#", (171, -100): "@"}
+
+
+@pytest.mark.parametrize(
+    ("aim", "useful", "window"),
+    [
+        (50, range(100), range(45, 55)),
+        (1, range(100), range(10)),
+        (98, range(100), range(90, 100)),
+        (3, range(4), range(-3, 7)),
+        (500, range(100), range(495, 505)),
+    ],
+)
+def test_a_new_window_is_centred_but_spends_its_room_on_useful_speeds(aim, useful, window):
+    assert follow(range(0), aim, 10, useful) == window
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "target", "size"),
+    [
+        ("play-near-miss", "18,129\r18,130\r", PUZZLE, (80, 24)),
+        ("play-leftward", "-6,3\r-7,3\r", Target(-30, -20, -10, -5), (120, 30)),
+        ("play-overhead", "9,7\r", Target(10, 90, 8, 20), (80, 14)),
+        ("play-huge", "40000,999999999\r", HUGE, (80, 24)),
+        ("play-narrow", "17,-4\r17,-4\r", EXAMPLE, (30, 16)),
+    ],
+)
+def test_a_screen_is_as_captured(name, keys, target, size):
+    captured = (CASES / "screens" / f"{name}.txt").read_text()
+    assert after(keys, target=target, size=size).splitlines() == captured.splitlines()
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
@@ -218,6 +274,17 @@ def test_a_scaled_flight_has_labels_and_a_close_up_that_hides_nothing():
     assert screen.left[16].split() == ["0", "150", "190"]
     assert re.search(r"\|T+\|.*\n.*\|\.+#\.+\|", screen)
     assert "close-up" not in before + after("30,30\r", target=PUZZLE)
+
+
+@settings(max_examples=300)
+@given(speeds(30), targets(200), st.integers(20, 60), st.integers(8, 20))
+def test_a_close_up_covers_no_mark_and_keeps_the_panels_shape(velocity, target, width, height):
+    camera, shot = Camera(target, width, height), shoot(velocity, target)
+    shown = camera.flight(shot, 1)
+    camera.is_scaled = False
+    plain = camera.flight(shot, 1)
+    assert list(map(len, shown)) == list(map(len, plain))
+    assert marks(plain, "ST#").items() <= marks(shown, "ST#").items()
 
 
 @pytest.mark.parametrize("target", TARGETS[:4], ids=str)

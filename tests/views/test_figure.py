@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from trickshot import Target, part1, plot, search
+from trickshot import Target, part1, plot, search, shoot
 from trickshot.core.model import EXAMPLE
 from trickshot.views.figure import render
 from trickshot.views.figure.chart import hit_in_each_cell
@@ -106,3 +106,53 @@ def test_the_map_is_coloured_by_step_with_a_star_on_the_highest():
     )
     assert direct < second < last
     assert chart.lines[0].get_xydata().tolist() == [[6, 9]]
+
+
+def test_the_titles_say_when_velocities_share_a_cell():
+    assert [axes.get_title() for axes in plot(EXAMPLE).axes[:2]] == [
+        "Some hitting arcs",
+        "All hitting velocities",
+    ]
+    coarse = plot(Target(500, 800, -200, -100)).axes[1]
+    assert coarse.get_title() == "All hitting velocities\nin cells of 3 by 2"
+
+
+def test_a_towering_arc_gets_a_logarithmic_sky_that_says_so():
+    low, high = (plot(target).axes[0] for target in (EXAMPLE, Target(150, 190, -3000, -800)))
+    assert (low.get_yscale(), low.get_ylabel()) == ("linear", "y")
+    assert high.get_yscale() == "symlog"
+    assert high.get_ylabel() == "y (logarithmic above the dashed line)"
+    assert list(high.get_yticks()) == [-3000, 0, 3000, 10**5, 10**6]
+    assert high.get_ylim()[0] == pytest.approx(-3300, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("target", "scale", "ticks"),
+    [(Target(34, 35, -8, -6), "linear", "1 2 3 4 5 6 7"), (EXAMPLE, "log", "1 2 5 10 20")],
+)
+def test_the_colour_bar_is_labelled_in_whole_steps(target, scale, ticks):
+    bar = plot(target).axes[2]
+    assert bar.get_yscale() == scale
+    assert [label.get_text() for label in bar.get_yticklabels()] == ticks.split()
+
+
+@pytest.mark.parametrize(
+    ("target", "marked"),
+    [
+        (Target(9990, 9992, -9000, -8998), True),
+        (Target(-9992, -9990, 8998, 9000), True),
+        (Target(9990, 9992, -9000, -10), False),
+        (Target(10, 9992, -9000, -8998), False),
+    ],
+)
+def test_a_target_too_small_to_see_gets_a_marker(target, marked):
+    squares = [line for line in plot(target).axes[0].lines if line.get_marker() == "s"]
+    places = [line.get_xydata().tolist() for line in squares]
+    assert places == [[[target.left, target.top]]] * marked + [[[0, 0]]]
+
+
+def test_hits_too_sparse_to_see_get_markers():
+    target = Target(99_993, 99_995, -100_000, -99_998)
+    [markers] = plot(target).axes[1].collections
+    assert all(shoot(map(int, hit), target).hit for hit in markers.get_offsets())
+    assert not plot(EXAMPLE).axes[1].collections

@@ -2,16 +2,18 @@ import re
 from bisect import bisect_right
 from itertools import takewhile
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from trickshot import Target, Velocity, shoot
 from trickshot.core.model import EXAMPLE
-from trickshot.views.close_up import nearest_step
+from trickshot.views.close_up import caption, nearest_step
 from trickshot.views.grid import cuts, path
+from trickshot.views.labels import column_labels
 from trickshot.views.picture import rows_taken, shot_lines
 
-from support import flight, speeds, targets
+from support import CASES, flight, speeds, targets
 
 
 def is_picture(line):
@@ -135,3 +137,33 @@ def test_the_scale_note_gives_the_width_and_then_the_height():
     wide, high = re.search(r"about (\d+) wide and (\S+) high", "\n".join(lines)).groups()
     assert 100 <= int(wide) <= 120
     assert 10 <= float(high) <= 13
+
+
+@pytest.mark.parametrize(
+    ("velocity", "where"),
+    [
+        ((7, 2), "step 7 is at 28,-7, in"),
+        ((31, -6), "step 1 is at 31,-6, 1 right of"),
+        ((5, 2), "step 5 is at 15,0, 5 left of and 5 above"),
+        ((33, -2), "step 1 is at 33,-2, 3 right of and 3 above"),
+    ],
+)
+def test_the_caption_says_where_the_probe_came_nearest(velocity, where):
+    assert caption(shoot(velocity, EXAMPLE)) == f"Close-up, unscaled: {where} the target."
+
+
+def test_labels_that_do_not_fit_are_left_out_whole():
+    assert [column_labels({0: 0, 1500: 5}, width) for width in (6, 5)] == ["0 1500", ""]
+
+
+@pytest.mark.parametrize(
+    ("name", "velocity", "target", "size"),
+    [
+        ("shoot-near-miss", (18, 130), Target(150, 190, -130, -80), (80, 23)),
+        ("shoot-leftward", (-40, -40), Target(-190, -150, -130, -80), (50, 23)),
+        ("shoot-low-terminal", (18, 129), Target(150, 190, -130, -80), (80, 16)),
+    ],
+)
+def test_a_scaled_picture_is_as_captured(name, velocity, target, size):
+    captured = (CASES / "screens" / f"{name}.txt").read_text()
+    assert shot_lines(shoot(velocity, target), *size) == captured.splitlines()

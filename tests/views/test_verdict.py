@@ -1,6 +1,7 @@
 import re
 from itertools import pairwise, product
 
+import pytest
 from hypothesis import given, settings
 
 from trickshot import Target, Velocity, launch, shoot, simulate
@@ -62,6 +63,25 @@ def test_every_stated_reason_is_true(velocity, target):
 def test_every_kind_of_reason_is_given():
     shots = product(product(range(-3, 19), range(-12, 12)), [EXAMPLE, Target(20, 30, 5, 10)])
     assert len({assert_true(Velocity(*velocity), target) for velocity, target in shots}) == 7
+
+
+@pytest.mark.parametrize(
+    ("velocity", "reason"),
+    [
+        ((17, -4), "it jumped from x=17 to x=33,"),
+        ((17, -20), "it fell from y=0 to y=-20 in one step,"),
+        ((7, 10), "it fell from y=0 to y=-11 in one step,"),
+        ((3, -10), "it fell too soon, and would have come to rest short at x=6;"),
+    ],
+)
+def test_the_wording_of_a_miss(velocity, reason):
+    assert verdict(shoot(velocity, EXAMPLE)).startswith(f"Miss: {reason}")
+
+
+def test_a_jump_that_the_picture_does_not_reach_is_only_what_would_have_happened():
+    assert verdict(shoot((12, -10), Target(40, 41, -10, -5))).startswith(
+        "Miss: it fell too soon, and would have jumped from x=33 to x=42,"
+    )
 
 
 @given(speeds(), targets())
