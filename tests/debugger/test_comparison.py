@@ -110,3 +110,7 @@ def test_counts_and_examples_are_exact_however_many_are_missing(target):
     unlisted = (hit for hit in velocities(target) if hit != (target.left, target.top))
     assert comparison.missing == (part2(target) - 1, tuple(islice(unlisted, 5)))
     assert comparison.traits == ()
+
+
+def test_a_list_with_no_extra_shot_is_never_suspected_of_a_swap():
+    assert check([(8, 8)], Target(5, 10, 5, 10)).hits_if_swapped is None

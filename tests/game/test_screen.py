@@ -112,6 +112,15 @@ def test_the_probe_flies_before_the_verdict_and_the_score():
     assert "1 of 112 hits in 1 shot" in landed.rows[0]
 
 
+def test_half_way_through_a_flight_half_its_steps_are_drawn():
+    controls = Controls(Game(EXAMPLE))
+    controls.type("9,0")
+    controls.fire()
+    controls.fly(0.5)
+    rows = Screen(controls).flight_column(43, 22)
+    assert ("".join(text for row in rows for _, text in row).count("#"), controls.news) == (2, "")
+
+
 def test_the_longest_flight_takes_a_bounded_number_of_frames():
     async def script(player, _):
         frames = [await player.press("6,999999999999\r")]
@@ -209,6 +218,18 @@ def test_hits_are_coloured_by_step_and_misses_red():
     screen = after("20,-5\r15,-4\r16,-3\r0,0")
     colours = [screen.cells[y + 1][x + 45].style.split()[-1] for x, y in marks(screen.map, "#x")]
     assert colours == ["ansired", "ansicyan", "ansigreen"]
+
+
+def test_the_aim_stands_out_from_the_untried():
+    screen = after("")
+    [(x, y)] = marks(screen.map, "@")
+    aim, untried = (screen.cells[y + 1][x + 45 + beside].style for beside in (0, 1))
+    assert ("brightblack" in aim, "brightblack" in untried) == (False, True)
+
+
+def test_a_low_peak_does_not_take_the_label_of_the_launchers_row():
+    screen = after("30,1\r", target=PUZZLE)
+    assert [row.split()[0] for row in screen.left if "S" in row] == ["0"]
 
 
 def test_the_map_scrolls_only_when_the_aim_leaves_it():
