@@ -31,6 +31,8 @@ def flight(vx, vy, edges, bugs):
             and bottom <= y <= top
             and not any(map(on_edge.get, open_edges.split()))
         ):
+            if steps == 1 and bugs.get("no-direct-shots") == "tested from step 2":
+                continue
             if steps == 1 and "no-direct-shots" in bugs:
                 return
             yield x, y, height
@@ -60,7 +62,9 @@ def solve(target, bugs):
                 break
             has_hit = has_hit or bool(seen)
             for x, y, height in seen:
-                if height or "zero-height" not in bugs:
+                # Measured from step 1 on, a downward shot's height is negative, and so true.
+                from_step_1 = vy < 0 and bugs.get("zero-height") == "from step 1"
+                if height or from_step_1 or "zero-height" not in bugs:
                     printed.append((x, y) if "counts-places" in bugs else (vx, vy))
                     heights.append(vy if "vy-for-height" in bugs else height)
     if "counts-places" in bugs:

@@ -33,6 +33,7 @@ SLIPS = [
     {"update-first": "drag gravity"},
     {"lost-minus": ""},
     {"zero-height": ""},
+    {"zero-height": "from step 1"},
     {"counts-every-step": ""},
     {"counts-places": ""},
     {"swapped": ""},
@@ -117,9 +118,26 @@ def test_landing_points_are_matched_with_a_bound():
     assert "counts-places + lowest-vy" in [cause.name for cause in causes]
 
 
-def test_with_no_round_setting_one_short_of_the_true_bound_is_likeliest():
-    [cause, *_] = why(2, 3539 - 41, PUZZLE).causes
-    assert [cause.name, cause.mistakes[0].setting] == ["lowest-vy", -129]
+def test_one_short_of_the_true_bound_outranks_a_match_by_chance():
+    [short], [chance] = (why(2, 3539 - 41 * rows, PUZZLE).causes[0].mistakes for rows in (1, 3))
+    assert (short.setting, chance.setting) == (-129, -127)
+    assert short.odds > chance.odds
+
+
+def test_a_direct_shot_may_still_be_seen_on_step_2():
+    target = Target(5, 20, -12, -3)
+    assert_diagnosed(target, {"no-direct-shots": "tested from step 2"})
+
+
+def test_a_bound_that_only_the_slip_makes_too_narrow_claims_no_lost_hit():
+    printed, _ = solve(EXAMPLE, {"update-first": "drag and gravity", "highest-vy": 9})
+    [cause] = [each for each in check(printed, EXAMPLE).causes if "highest-vy" in each.name]
+    assert cause.mistakes[1].advice == "your search seems to stop at vy=9"
+
+
+def test_a_count_is_not_offered_as_the_cause_of_a_height():
+    printed, _ = solve(PUZZLE, {"lowest-vy": -100, "highest-vy": 99})
+    assert all(len(cause.mistakes) == 1 for cause in why(1, len(printed), PUZZLE).causes)
 
 
 ADVICE = {

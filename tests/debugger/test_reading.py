@@ -232,6 +232,30 @@ def test_a_poor_or_short_list_is_still_the_list(shots, other_lines):
     assert read(f"{other_lines}\n" + " ".join(f"{vx},{vy}" for vx, vy in shots))[0] == shots
 
 
+def test_a_few_hits_beat_many_true_hits_that_the_program_calls_misses():
+    lines = [*(f"missed {shot}" for shot in HITS[:15]), *(f"ok {shot}" for shot in HITS[15:18])]
+    assert read("\n".join(lines))[0] == HITS[15:18]
+
+
+def test_landing_points_with_y_first_are_not_the_list():
+    shots = [*HITS[:20], (40, 40)]
+    lines = (f"{vx},{vy} y={y} x={x}" for (vx, vy), (x, y) in zip(shots, HITS[-21:], strict=True))
+    assert read("\n".join(lines))[0] == shots
+
+
+def test_two_workers_with_as_many_hits_make_one_list():
+    lines = [*(f"main {hit}" for hit in HITS[:9]), *(f"worker {hit}" for hit in HITS[9:18])]
+    assert read("\n".join(lines))[0] == HITS[:18]
+
+
+def test_a_list_of_nothing_but_misses_is_read():
+    assert read("".join(f"got {vx},{vy}\n" for vx, vy in MISSES[:3]))[0] == MISSES[:3]
+
+
+def test_a_hit_that_is_commented_out_is_skipped():
+    assert read("7,2\n# 6,0\n6,3")[0] == [(7, 2), (6, 3)]
+
+
 def test_unnamed_pairs_are_never_turned_round():
     swapped = [(vy, vx) for vx, vy in HITS]
     assert read(" ".join(f"{a},{b}" for a, b in swapped) + "\nbest 6,9")[0] == swapped
@@ -275,6 +299,8 @@ def test_the_notes_say_what_was_taken_and_skipped():
         ("7,2\n6,3\n... and 110 more", "shortened with '...' on line 3"),
         ("7,2 6,3 6,0\n6,4 6,5, ...\n6,7 6,8 6,9", "shortened with '...' on line 2"),
         ("7,2\n1000000000000,0.5", "decimals on line 2"),
+        ("7,2 6,3 ...\n6,4 6,5 ...", "shortened with '...' on line 1"),
+        ("7,2 ...", "shortened with '...' on line 1"),
         ("7,2\n6,3 ...", "shortened with '...' on line 2"),
         ("   vx  vy\n0   7   2\n1   6   3\n..  ..  ..\n111 6   4", "shortened .* on line 4"),
         ("Day 17\n[(7, 2), (6, 3), (6,", "cut short.* on line 2"),
@@ -303,6 +329,8 @@ def test_dots_or_a_bracket_on_every_line_cut_nothing_short(end):
         "Part 1: 45\nPart 2: 112",
         "part1=45 part2=112",
         "Answers: 45, 112",
+        "Day 17\nlargest x 30 after -5 tries",
+        "Day 17\nfound 30 with y -5",
         "Window 80,24\nPart 1: 45",
         "Day 17 of 2021, run 1\nx 20 30 y -10 -5\nbox (20, -10) (30, -5)",
         "steps 6..9\nsteps 7..9\nsteps 8..1\nfound 112",

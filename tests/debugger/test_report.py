@@ -150,3 +150,11 @@ def test_landing_on_an_edge_is_a_clue_once_the_target_has_an_inside():
     assert "All the missing shots first hit on an edge of the target." in report(
         check(listed, target)
     )
+
+
+def test_missing_shots_may_lie_outside_the_list_on_either_axis():
+    listed = [hit for hit in velocities(EXAMPLE) if hit.vx < 30 and hit.vy < 9]
+    assert (
+        "All the missing shots lie outside the range of vx or vy that the list covers, "
+        "6..29 by -10..8."
+    ) in report(check([*listed, (7, -9)], EXAMPLE))

@@ -252,6 +252,7 @@ def test_the_map_scrolls_only_when_the_aim_leaves_it():
 )
 def test_a_new_window_is_centred_but_spends_its_room_on_useful_speeds(aim, useful, window):
     assert follow(range(0), aim, 10, useful) == window
+    assert follow(range(aim, aim + 30), aim, 10, useful) == window  # The terminal has shrunk.
 
 
 @pytest.mark.parametrize(

@@ -156,3 +156,11 @@ def test_hits_too_sparse_to_see_get_markers():
     [markers] = plot(target).axes[1].collections
     assert all(shoot(map(int, hit), target).hit for hit in markers.get_offsets())
     assert not plot(EXAMPLE).axes[1].collections
+
+
+def test_the_legend_names_the_marks_and_the_map_shows_every_hit():
+    arcs, chart, _ = plot(EXAMPLE).axes
+    names = [text.get_text() for text in arcs.get_legend().get_texts()]
+    assert names == ["target", "highest: vx=6, vy=9", "launcher"]
+    (left, right), (bottom, top) = chart.get_xlim(), chart.get_ylim()
+    assert (left < 5.5, right > 30.5, bottom < -10.5, top > 9.5) == (True,) * 4

@@ -169,7 +169,7 @@ def test_a_scaled_picture_is_as_captured(name, velocity, target, size):
     assert shot_lines(shoot(velocity, target), *size) == captured.splitlines()
 
 
-@pytest.mark.parametrize(("width", "height"), [(80, 15), (30, 19)])
+@pytest.mark.parametrize(("width", "height"), [(80, 15), (20, 19)])
 def test_a_small_terminal_keeps_its_rows_for_the_flight(width, height):
     lines = shot_lines(shoot((18, 129), Target(150, 190, -130, -80)), width, height)
     assert not [line for line in lines if line.startswith("Close-up")]

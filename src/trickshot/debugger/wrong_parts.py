@@ -1,10 +1,9 @@
 """The wrong solvers that take more than a line to describe. `mistakes.py` has the table."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from trickshot.core.formulas import overlap, require_bounded, rows, triangle, x_after, y_after
-from trickshot.core.model import Box, Target, UnboundedError
+from trickshot.core.formulas import overlap, rows, triangle, x_after, y_after
+from trickshot.core.model import Box, Target
 from trickshot.core.search import bounds
 from trickshot.core.timeline import last_level_step
 from trickshot.debugger.solvers import (
@@ -88,13 +87,10 @@ def within_true_bounds(solver: Solver) -> Solver:
 
 
 def without_minus_signs(sound: Solver) -> Solver:
-    """Solves the target's mirror image, unless that is unbounded and it would never finish."""
+    """Solves the target's mirror image."""
     edges = list(map(abs, sound.target))
     target = Target(*sorted(edges[:2]), *sorted(edges[2:]))
-    with suppress(UnboundedError):
-        require_bounded(target)
-        return Solver(target, true_sightings(target))
-    return sound
+    return Solver(target, true_sightings(target))
 
 
 def one_a_landing(sound: Solver, reverse: bool) -> Solver:
