@@ -227,9 +227,9 @@ def test_the_aim_stands_out_from_the_untried():
     assert ("brightblack" in aim, "brightblack" in untried) == (False, True)
 
 
-def test_a_low_peak_does_not_take_the_label_of_the_launchers_row():
-    screen = after("30,1\r", target=PUZZLE)
-    assert [row.split()[0] for row in screen.left if "S" in row] == ["0"]
+def test_a_peak_does_not_take_the_label_of_an_edge():
+    screen = after("10,9\r", target=Target(10, 90, 8, 20), size=(80, 14))
+    assert [row.split()[0] for row in screen.left if "#" in row] == ["8"]
 
 
 def test_the_map_scrolls_only_when_the_aim_leaves_it():

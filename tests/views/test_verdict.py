@@ -71,6 +71,8 @@ def test_every_kind_of_reason_is_given():
         ((17, -4), "it jumped from x=17 to x=33,"),
         ((17, -20), "it fell from y=0 to y=-20 in one step,"),
         ((7, 10), "it fell from y=0 to y=-11 in one step,"),
+        ((31, -11), "it jumped from x=0 to x=31,"),
+        ((12, 0), "it was over the target on step 2 but level with it on steps 4-5."),
         ((3, -10), "it fell too soon, and would have come to rest short at x=6;"),
     ],
 )
