@@ -77,5 +77,17 @@ def screens(*presses, **options):
     return session(script, **options)
 
 
+def frames(keys, until, **options):
+    """Every screen that is drawn after the keys, up to the first with this text."""
+
+    async def script(player, _):
+        drawn = [await player.press(keys)]
+        while until not in drawn[-1]:
+            drawn.append(await player.next_screen())
+        return drawn
+
+    return session(script, **options)
+
+
 def after(keys, **options):
     return screens(keys, **options)[-1]

@@ -284,6 +284,7 @@ def test_the_notes_say_what_was_taken_and_skipped():
         "Took vx=7 and vy=2 from line 1: 'vy=2 vx=7'",
         "Skipped no line with numbers",
     ]
+    assert read("vx,vy\n7,2\n6,3\n")[1] == []
     assert read("# my hits\nvx,vy\n7,2\n6,3\n")[1] == []
 
 

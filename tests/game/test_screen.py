@@ -15,7 +15,7 @@ from trickshot.game.screen import Screen
 from trickshot.game.state import Game
 from trickshot.game.velocity_map import follow
 
-from playing import DOWN, LEFT, RIGHT, UP, after, screens, session
+from playing import DOWN, LEFT, RIGHT, UP, after, frames, screens, session
 from support import CASES, HUGE, flight, speeds, targets
 
 PUZZLE = Target(150, 190, -130, -80)
@@ -98,13 +98,7 @@ def test_aiming_shows_three_steps_and_no_outcome():
 
 
 def test_the_probe_flies_before_the_verdict_and_the_score():
-    async def script(player, _):
-        frames = [await player.press("6,0\r")]
-        while "Hit" not in frames[-1]:
-            frames.append(await player.next_screen())
-        return frames
-
-    *flying, landed = session(script)
+    *flying, landed = frames("6,0\r", until="Hit")
     steps = [len(marks(frame.left, "#")) for frame in (*flying, landed)]
     assert steps == sorted(steps)
     assert (steps[0], steps[-1]) == (0, len(flight((6, 0), EXAMPLE)))
@@ -122,14 +116,8 @@ def test_half_way_through_a_flight_half_its_steps_are_drawn():
 
 
 def test_the_longest_flight_takes_a_bounded_number_of_frames():
-    async def script(player, _):
-        frames = [await player.press("6,999999999999\r")]
-        while "Miss" not in frames[-1]:
-            frames.append(await player.next_screen())
-        return len(frames)
-
     assert LONGEST_FLIGHT <= 0.6
-    assert session(script) <= 25
+    assert len(frames("6,999999999999\r", until="Miss")) <= 25
 
 
 def test_a_key_during_a_flight_lands_it_and_takes_effect():
@@ -189,13 +177,7 @@ def test_help_says_what_it_costs():
 
 
 def test_a_probe_flies_with_the_preview_on_and_has_no_close_up_until_it_lands():
-    async def script(player, _):
-        frames = [await player.press("p18,130\r")]
-        while "in 1 shot" not in frames[-1]:
-            frames.append(await player.next_screen())
-        return frames
-
-    *flying, landed = session(script, target=PUZZLE)
+    *flying, landed = frames("p18,130\r", until="in 1 shot", target=PUZZLE)
     assert not marks(flying[0].left, "#")
     assert not any("close-up" in frame for frame in flying)
     assert "close-up" in landed
