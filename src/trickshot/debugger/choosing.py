@@ -41,13 +41,17 @@ class Evidence(NamedTuple):
 
     @property
     def merit(self) -> tuple[bool, float, int, bool]:
-        """The most hits and the fewest misses; with no hit at all, the most pairs."""
+        """A key that is greatest for the likeliest list: the most hits, and the fewest misses.
+
+        Hits count for less where they may be something else. With no hit, the most pairs win.
+        """
         convincing = self.agrees and not (self.all_inside or self.about_misses)
+        # A buggy solver's list may be mostly misses, and must still beat one stray hit.
         lead: float = self.right - self.wrong if convincing else self.right
         lead /= (1.1 if self.swapped else 1) * (2 if self.all_inside else 1)
         lead /= 10 if self.about_misses else 1
-        others = -self.wrong if self.right else len(self.find.places)
-        return convincing, lead, others, self.find.pattern.is_plain
+        tie_break = -self.wrong if self.right else len(self.find.places)
+        return convincing, lead, tie_break, self.find.pattern.is_plain
 
 
 class Chooser:

@@ -88,16 +88,19 @@ def patterns(passage: str) -> dict[Pattern, list[int]]:
 
 
 def neighbours(gaps: list[Gap]) -> dict[Surroundings, list[int]]:
-    """The places at which two numbers may pair, by surroundings. Gap n comes before number n."""
+    """The places at which two numbers may pair, by surroundings. Gap n comes before number n.
+
+    Equal gaps are taken a run at a time: `#,#,#` is one row of a table, with two joints.
+    """
     found = defaultdict(list)
     separator = find_separator([gap.text for gap in gaps])
     place, label, depth = 0, gaps[0].label, gaps[0].opens
     for gap, run in groupby(islice(gaps, 1, None)):
         joints = len([*run])
         if gap.can_join and gap.text != separator:
-            for column, table in pair_starts(joints):
-                if not gaps[place + column].is_heading:
-                    found[label, gap.text, depth, table].append(place + column)
+            for offset, column in pair_starts(joints):
+                if not gaps[place + offset].is_heading:
+                    found[label, gap.text, depth, column].append(place + offset)
         place += joints
         depth += gap.opens * joints
         label = gap.label or label

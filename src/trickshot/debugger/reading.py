@@ -86,6 +86,8 @@ def require_whole_list(outline: Outline, find: Find) -> None:
     start = max(first - 1, 0)
     around = outline.passages[start : last + 2]
     ends = outline.passages[first], outline.passages[last]
+    # Dots in a remark on one pair, or in a banner, cut nothing. So look only where a list can be
+    # cut: in a passage of several pairs, at either end, and in lines that are a piece of it.
     for passage in dict.fromkeys(around):
         if passage in find.passages:
             suspect = find.passages[passage] > 1 or passage in ends

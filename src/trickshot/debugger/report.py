@@ -94,6 +94,7 @@ def examples(
     more = group.size - len(group.first)
     yield from ("", f"{title}:")
     if explain is None:
+        # Duplicates are counted by repeats, so a short row already shows every one of them.
         dots = "  ..." if more and len(group.first) == SHOWN else ""
         yield "  " + "  ".join(map(str, group.first)) + dots
         return

@@ -87,7 +87,7 @@ def within_true_bounds(solver: Solver) -> Solver:
 
 
 def without_minus_signs(sound: Solver) -> Solver:
-    """Solves the target's mirror image."""
+    """Solves the target's mirror image, which is bounded if the target is."""
     edges = list(map(abs, sound.target))
     target = Target(*sorted(edges[:2]), *sorted(edges[2:]))
     return Solver(target, true_sightings(target))
