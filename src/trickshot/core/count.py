@@ -80,8 +80,9 @@ def lob_hits(target: Target) -> int:
     if target.left <= 0:
         return 0  # All are there from step 1.
     arrived = least_vxs(target.left, early_steps(target))
+    start, stop = resting.start, resting.stop
     return sum(
-        lobs * ((slowest if slowest < resting.stop else resting.stop) - resting.start)
+        lobs * ((slowest if slowest < stop else stop) - start)
         for lobs, slowest in zip(lobs_by_step(target), arrived, strict=False)
         if lobs
     )
