@@ -8,7 +8,7 @@ from trickshot import search, shoot
 from trickshot.cli import main
 from trickshot.core.formulas import columns, rows
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.mistakes import MISTAKES
+from trickshot.debugger.mistakes import ADVICE
 
 from playing import after
 from support import ROOT, shell
@@ -78,4 +78,4 @@ def test_the_reference_lists_every_mistake():
     text = (ROOT / "docs" / "reference.md").read_text("utf-8")
     table = text.partition("## The mistakes")[2].partition("\n## ")[0]
     names = re.findall(r"`([a-z-]+)`", table)
-    assert sorted(names) == sorted(mistake.name for mistake in MISTAKES)
+    assert sorted(names) == sorted(ADVICE)

@@ -11,7 +11,20 @@ DIFFERENCES = {
     "differs-one-extra": "9 right, 0 missing, 1 extra, 0 duplicated",
     "differs-one-extra-alone-on-the-last-line": "9 right, 0 missing, 1 extra, 0 duplicated",
     "differs-one-extra-among-other-lines": "9 right, 0 missing, 1 extra, 0 duplicated",
+    "differs-one-extra-first-after-a-label": "9 right, 0 missing, 1 extra, 0 duplicated",
+    "differs-one-extra-with-landing-points": "9 right, 0 missing, 1 extra, 0 duplicated",
     "differs-two-missing-hidden-by-landing-points": "7 right, 2 missing, 0 extra, 0 duplicated",
+}
+
+REFUSALS = {
+    "refused-a-trace-of-each-step": "no list of hits.*line 1: 'probe at 8,-3'",
+    "refused-decimals": "decimals on line 1",
+    "refused-every-shot-tried-with-the-verdict-below": "no list of hits.*line 1: 'Trying 8,-8'",
+    "refused-only-answers": "no list of hits.*trickshot why",
+    "refused-only-each-new-best": "no list of hits.*line 1: 'new best",
+    "refused-shortened-at-the-end": "shortened .* line 1",
+    "refused-shortened-with-a-count": "shortened .* line 8",
+    "refused-two-lists-with-lost-shots-in-one": "several lists.*'timeout 8,2'.*'accepted 34,-8'",
 }
 
 
@@ -22,35 +35,48 @@ def test_check_on_the_sample_lists(path):
     assert status == {"same": 0, "differs": 1, "refused": 2}[kind]
     if kind == "refused":
         assert out == ""
-        assert re.search(rf"{path.name}: .* on line \d", err)
+        assert re.search(rf"(?s){path.name}: .*{REFUSALS[path.stem]}", err)
     elif kind == "differs":
         assert out.splitlines()[0] == DIFFERENCES[path.stem]
     else:
-        assert out == "9 right, 0 missing, 0 extra, 0 duplicated\nThe list is exactly right.\n"
+        assert out.startswith("9 right, 0 missing, 0 extra, 0 duplicated\nThe list is exactly")
 
 
-def test_the_notes_go_to_standard_error():
-    assert run("check", "-", *LISTED, stdin=b"Day 17\nhit 8,2\n")[2].splitlines() == [
-        "Took vx=8 and vy=2 from line 2: 'hit 8,2'",
-        "Skipped 1 line with numbers, line 1: 'Day 17'",
-    ]
+def test_the_note_goes_to_standard_error():
+    note = run("check", "-", *LISTED, stdin=b"Day 17\nhit 8,2\nhit 10,0")[2]
+    assert note == "Took vx=8 and vy=2 from line 2: 'hit 8,2'\n"
     assert run("check", "-", *LISTED, stdin=b"8,2\n")[2] == ""
 
 
-def test_a_reading_that_mostly_misses_is_doubted():
-    err = run("check", "-", *LISTED, stdin=b"8 2 1\n8 3 0\n8 4 0\n8 5 0\n")[2]
-    assert "Most of those pairs miss" in err
+def test_a_bare_list_that_mostly_misses_is_doubted():
+    out = run("check", "-", *LISTED, stdin=b"8 2\n8 3\n8 4\n8 5\n")[1]
+    assert "Most of those pairs miss" in out
 
 
-def test_check_says_when_a_program_printed_no_pairs():
-    status, out, _ = run("check", "-", *LISTED, stdin=b"Part 1: 3\nPart 2: 8\n")
+def test_an_output_with_no_numbers_is_an_empty_list():
+    status, out, _ = run("check", "-", *LISTED, stdin=b"done\n")
     assert status == 1
     assert "no velocities in it" in out
 
 
+@pytest.mark.parametrize("data", ["8,2\n10,0\n".encode("utf-16"), bytes(range(256))])
+def test_utf_16_and_binary_are_refused_with_their_cause(data):
+    status, _, err = run("check", "-", *LISTED, stdin=data)
+    assert (status, "binary or UTF-16" in err) == (2, True)
+
+
+def test_why_takes_the_other_answer_and_only_that():
+    puzzle = "--target", "x=150..190, y=-130..-80"
+    for arguments in "part2 3449 --part1 4950", "part1 4950 --part2 3449":
+        status, out, _ = run("why", *arguments.split(), *puzzle)
+        assert (status, "highest-vy: your search seems to stop at vy=99" in out) == (1, True)
+        assert not re.search("8385|3539", out)
+    assert run("why", "part2", 3449, "--part2", 3449, *puzzle)[:2] == (2, "")
+
+
 def test_a_list_that_echoes_its_target_is_no_puzzle_input(tmp_path):
-    (tmp_path / "list.txt").write_text(f"{LISTED[1]}\n8,2\n")
-    assert run("check", tmp_path / "list.txt", stdin=LISTED[1].encode())[1].startswith("1 right")
+    (tmp_path / "list.txt").write_text(f"{LISTED[1]}\n8,2\n10,0\n")
+    assert run("check", tmp_path / "list.txt", stdin=LISTED[1].encode())[1].startswith("2 right")
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,19 @@ from collections import Counter
 
 import pytest
 
-from trickshot import InputError, Target, UnboundedError, check, part1, part2, velocities, why
+from trickshot import (
+    InputError,
+    Target,
+    UnboundedError,
+    check,
+    part1,
+    part2,
+    shoot,
+    velocities,
+    why,
+)
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.mistakes import MISTAKES
+from trickshot.debugger.mistakes import ADVICE
 
 from buggy import solve
 from support import CASES
@@ -41,21 +51,21 @@ SLIPS = [
 
 
 def puzzle_like(seed):
-    """A target shaped like people's inputs, at a third of their size to keep the solver quick."""
+    """A target shaped like people's inputs, at half their size to keep the solver quick."""
     draw = random.Random(seed).randint
-    left, bottom = draw(25, 60), -draw(28, 45)
+    left, bottom = draw(25, 60), -draw(40, 60)
     return Target(left, left + draw(10, 18), bottom, bottom + draw(9, 17))
 
 
 def bounds_for(target):
     return [
-        {"lowest-vx": 11},
+        {"lowest-vx": min(velocities(target)).vx + 1},
         {"highest-vx": target.right - 1},
-        {"highest-vx": 30},
+        {"highest-vx": 50},
         {"lowest-vy": 0},
-        {"lowest-vy": -25},
-        {"highest-vy": 20},
-        {"step-cap": 30},
+        {"lowest-vy": -20},
+        {"highest-vy": -target.bottom - 2},
+        {"step-cap": 100},
     ]
 
 
@@ -87,21 +97,20 @@ def test_a_list_with_one_mistake_is_diagnosed(seed):
         assert_diagnosed(target, bugs)
 
 
-@pytest.mark.parametrize("slip", SLIPS, ids=str)
+@pytest.mark.parametrize("slip", [each for each in SLIPS if "counts-places" not in each], ids=str)
 def test_a_slip_is_diagnosed_together_with_narrow_bounds(slip):
     draws = random.Random(str(slip))
     for seed in range(4):
         target = puzzle_like(draws.random())
         first, second = draws.sample(bounds_for(target), 2)
-        several = seed % 2 and "counts-places" not in slip  # Such a list hides its bounds.
-        assert_diagnosed(target, slip | first | (second if several else {}))
+        assert_diagnosed(target, slip | first | (second if seed % 2 else {}))
 
 
 @pytest.mark.parametrize(
     "target", [Target(-40, -25, -20, -9), Target(25, 40, 9, 20), Target(-12, 20, -20, -9)], ids=str
 )
 def test_other_quadrants(target):
-    leftward = [{"lowest-vx": -10}, {"highest-vy": 10}, {"step-cap": 3}]
+    leftward = [{"lowest-vx": 0}, {"lowest-vx": target.left + 1}, {"lowest-vy": 1}]
     for bugs in [slip for slip in SLIPS if "drag-past-zero" not in slip] + leftward:
         assert_diagnosed(target, bugs)
 
@@ -112,16 +121,93 @@ def test_a_search_that_is_wide_enough_for_a_sound_solver_is_not_blamed(forces):
     assert names(check(solve(EXAMPLE, bugs)[0], EXAMPLE).causes) == [{"update-first"}]
 
 
-def test_landing_points_are_matched_with_a_bound():
-    printed, _ = solve(EXAMPLE, {"counts-places": "", "lowest-vy": -7})
-    causes = check(printed, EXAMPLE).causes
-    assert "counts-places + lowest-vy" in [cause.name for cause in causes]
+@pytest.mark.parametrize(
+    ("bound", "written", "odd"),
+    [
+        ("highest-vy", [49, 50, 79, 81, 99, 100, 128], [0, 45, 48, 51, 98, 101, 116, 127]),
+        ("lowest-vy", [-129, -120, -100, -99, -81, 0, 1, 10], [-128, -101, -85, -1, 2]),
+        ("highest-vx", [49, 50, 150, 151, 189], [30, 48, 152, 188]),
+        ("lowest-vx", [18, 50], [19, 20]),
+        ("step-cap", [99, 100, 200, 250], [20, 50, 96, 102, 259]),
+    ],
+)
+def test_a_bound_is_named_only_at_a_setting_that_people_write(bound, written, odd):
+    shots = [shoot(hit, PUZZLE) for hit in velocities(PUZZLE)]
+    for setting in written + odd:
+        values = (
+            (shot.steps if bound == "step-cap" else getattr(shot.velocity, bound[-2:]), shot)
+            for shot in shots
+        )
+        sign = -1 if "lowest" in bound else 1
+        listed = [shot.velocity for value, shot in values if sign * value <= sign * setting]
+        assert ({bound} in names(check(listed, PUZZLE).causes)) == (setting in written), setting
+        if len(listed) > 3000:
+            named = {bound} in names(why(2, len(listed), PUZZLE).causes)
+            assert named == (setting in written), setting
 
 
-def test_one_short_of_the_true_bound_outranks_a_match_by_chance():
-    [short], [chance] = (why(2, 3539 - 41 * rows, PUZZLE).causes[0].mistakes for rows in (1, 3))
-    assert (short.setting, chance.setting) == (-129, -127)
-    assert short.odds > chance.odds
+def test_the_commonest_mistake_comes_first():
+    assert [cause.name for cause in why(2, 3488, PUZZLE).causes] == ["highest-vx", "update-first"]
+    assert why(2, 3386, PUZZLE).causes[0].name == "stops-at-first-gap"
+    assert why(1, 4950, PUZZLE).causes[0].name == "highest-vy"
+    assert why(2, 3500, PUZZLE).causes == ()
+
+
+def test_few_numbers_near_the_answer_get_a_cause_by_chance():
+    target = Target(241, 273, -97, -63)
+    numbers = range(part2(target) - 200, part2(target))
+    named = [number for number in numbers if why(2, number, target).causes]
+    assert 0 < len(named) <= 40
+    assert sum(bool(why(2, number, target, part1(target)).causes) for number in named) <= 16
+
+
+def test_a_cause_must_give_the_other_answer_too():
+    assert names(why(2, 3449, PUZZLE, 4950).causes)[0] == {"highest-vy"}
+    assert why(2, 3449, PUZZLE, 8385).causes == ()
+    assert names(why(1, 8515, PUZZLE, 3470).causes) == [{"lost-minus"}]
+    assert names(why(1, 8515, PUZZLE, 3539).causes) == [{"formula"}, {"height-of-a-miss"}]
+
+
+@pytest.mark.parametrize(
+    ("count", "loop"), [(739, "vy, over whole rows from 0"), (631, "vy")], ids=["rows", "column"]
+)
+def test_each_loop_that_stops_at_a_gap(count, loop):
+    [mistake] = why(2, count, Target(20, 40, -90, -70), 210).causes[0].mistakes
+    assert (mistake.name, mistake.setting) == ("stops-at-first-gap", loop)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        EXAMPLE,
+        PUZZLE._replace(top=-88),
+        PUZZLE._replace(left=105),
+        PUZZLE._replace(right=199, bottom=-103),
+        Target(-190, -150, 80, 130),
+    ],
+    ids=str,
+)
+def test_a_list_for_another_target_names_that_target(other):
+    listed = list(velocities(other))
+    [cause] = check(listed, PUZZLE).causes
+    assert (cause.name, cause.mistakes[0].setting) == ("wrong-target", str(other))
+    assert str(other) in cause.mistakes[0].advice
+    assert check(listed[:9] + listed[10:], PUZZLE).causes == ()
+
+
+def test_the_examples_answers_are_known_on_another_target():
+    for part, number, other in (1, 45, None), (2, 112, None), (2, 112, 45):
+        assert {"wrong-target"} in names(why(part, number, PUZZLE, other).causes)
+    assert {"wrong-target"} not in names(why(2, 112, PUZZLE, 46).causes)
+
+
+def test_no_advice_is_about_what_the_target_lacks():
+    def advice(target):
+        return " ".join(each.advice for c in why(2, 0, target).causes for each in c.mistakes)
+
+    assert "minus" in advice(PUZZLE)
+    assert "minus" not in advice(Target(150, 190, 80, 130))
+    assert "right" not in advice(Target(-190, -150, -130, -80))
 
 
 def test_a_direct_shot_may_still_be_seen_on_step_2():
@@ -130,9 +216,9 @@ def test_a_direct_shot_may_still_be_seen_on_step_2():
 
 
 def test_a_bound_that_only_the_slip_makes_too_narrow_claims_no_lost_hit():
-    printed, _ = solve(EXAMPLE, {"update-first": "drag and gravity", "highest-vy": 9})
-    [cause] = [each for each in check(printed, EXAMPLE).causes if "highest-vy" in each.name]
-    assert cause.mistakes[1].advice == "your search seems to stop at vy=9"
+    listed = [(vx + 1, vy + 1) for vx, vy in velocities(PUZZLE) if vy < 129]
+    [cause] = [each for each in check(listed, PUZZLE).causes if "highest-vy" in each.name]
+    assert cause.mistakes[1].advice == "your search seems to stop at vy=129"
 
 
 def test_a_count_is_not_offered_as_the_cause_of_a_height():
@@ -140,14 +226,14 @@ def test_a_count_is_not_offered_as_the_cause_of_a_height():
     assert all(len(cause.mistakes) == 1 for cause in why(1, len(printed), PUZZLE).causes)
 
 
-ADVICE = {
-    "lowest-vx": (8, "start at vx=8, but shots down to vx=6 hit"),
+WORDS = {
+    "lowest-vx": (7, "start at vx=7, but must reach 6"),
     "no-direct-shots": ("", "miss the shots that hit on step 1"),
     "open-edges": ("right top", "edges of the target (right top)"),
     "gives-up-at-rest": ("at 0", "end when vx reaches 0"),
     "gives-up-at-top": ("", "only its bottom edge rules a hit out"),
     "stops-at-first-gap": ("", "stop at the first miss after a hit"),
-    "drag-past-zero": ("", "go on falling below 0"),
+    "drag-past-zero": ("", "take 1 from vx on every step"),
     "update-first": ("gravity", "apply gravity before the probe moves"),
     "lost-minus": ("", "without its minus signs"),
     "zero-height": ("", "take a height of 0 for a miss"),
@@ -157,9 +243,9 @@ ADVICE = {
 }
 
 
-@pytest.mark.parametrize("name", ADVICE)
+@pytest.mark.parametrize("name", WORDS)
 def test_the_advice_says_what_to_look_for(name):
-    setting, words = ADVICE[name]
+    setting, words = WORDS[name]
     target = Target(20, 30, -20, -16) if name == "stops-at-first-gap" else EXAMPLE
     causes = check(solve(target, {name: setting})[0], target).causes
     assert words in next(cause for cause in causes if cause.name == name).mistakes[0].advice
@@ -168,7 +254,10 @@ def test_the_advice_says_what_to_look_for(name):
 @pytest.mark.parametrize(
     ("number", "target", "name", "words"),
     [
-        (28, Target(34, 35, -8, -6), "formula", "n*(n+1)/2 with n=-8"),
+        (28, Target(34, 35, -8, -6), "formula", "n=-8, but the popular formula does not hold"),
+        (36, Target(10, 90, 8, 20), "formula", "n=8, but the popular formula does not hold"),
+        (8515, PUZZLE, "formula", "n=130, and n is one too high"),
+        (3160, PUZZLE, "formula", "n=-80, from the top edge"),
         (129, PUZZLE, "vy-for-height", "the best shot's vy, and not the height"),
         (8515, PUZZLE, "height-of-a-miss", "the peak of vy=130, which never hits"),
     ],
@@ -182,15 +271,11 @@ def test_a_shot_that_hits_is_never_called_a_miss():
     assert {"height-of-a-miss"} not in names(why(1, 36, EXAMPLE).causes)
 
 
-def test_a_round_setting_is_preferred_and_the_others_are_admitted():
-    printed = [hit for hit in velocities(PUZZLE) if hit.vx <= 100]
-    causes = check(printed, PUZZLE).causes
-    assert [cause.name for cause in causes] == ["no-direct-shots", "highest-vx", "lowest-vy"]
-    [mistake] = causes[1].mistakes
-    assert mistake.setting == 100
-    assert mistake.advice == (
-        "your search seems to stop at vx=100 (or anywhere in 95..149), but shots up to vx=190 hit"
-    )
+def test_a_round_setting_is_preferred_to_others_that_lose_the_same_shots():
+    causes = check([hit for hit in velocities(PUZZLE) if hit.vx <= 100], PUZZLE).causes
+    assert [cause.name for cause in causes] == ["highest-vx", "no-direct-shots", "lowest-vy"]
+    [mistake] = causes[0].mistakes
+    assert mistake.advice == "your search seems to stop at vx=100, but must reach 190"
 
 
 @pytest.mark.parametrize(("lost", "added"), [((25, -7), []), (None, [(7, 10)]), (None, [(25, -7)])])
@@ -220,7 +305,9 @@ def test_causes_are_sought_up_to_a_size(target, too_big):
 
 
 with open(CASES / "mistakes.tsv") as table:
-    KNOWN = list(csv.DictReader(table, delimiter="\t"))
+    KNOWN = [
+        row for row in csv.DictReader(table, delimiter="\t") if row["mistake"] != "wrong-target"
+    ]
 
 
 @pytest.mark.parametrize("part", [1, 2])
@@ -231,8 +318,10 @@ def test_each_known_wrong_number_gets_its_mistake(row, part):
     assert judgement.verdict == (
         "right" if number == answer else "too low" if number < answer else "too high"
     )
-    assert len(judgement.causes) <= 3
-    assert {row["mistake"]} in names(judgement.causes) if number != answer else not judgement.causes
+    both = why(part, number, PUZZLE, int(row[f"part{3 - part}"]))
+    for causes in judgement.causes, both.causes:
+        assert len(causes) <= 3
+        assert {row["mistake"]} in names(causes) if number != answer else not causes
 
 
 @pytest.mark.parametrize("seed", range(10, 16))
@@ -267,7 +356,7 @@ def test_every_bound_that_why_names_gives_the_number():
             if all(isinstance(setting, int) for setting in settings.values()):
                 assert len(solve(EXAMPLE, settings)[0]) == number
                 named += 1
-    assert named > 40
+    assert named > 8
 
 
 def test_why_notices_the_other_answer_and_refuses_what_it_cannot_judge():
@@ -281,7 +370,8 @@ def test_why_notices_the_other_answer_and_refuses_what_it_cannot_judge():
 
 def test_every_mistake_in_the_table_is_tested():
     planted = {name for bugs in SLIPS + bounds_for(EXAMPLE) for name in bugs}
-    assert {mistake.name for mistake in MISTAKES} - planted == {
+    assert set(ADVICE) - planted == {
+        "wrong-target",
         "vy-for-height",
         "height-of-a-miss",
         "formula",

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from trickshot import Target, Trait, check, part2, search, velocities
+from trickshot import InputError, Target, Trait, check, part2, search, velocities, why
 from trickshot.core.model import EXAMPLE
+from trickshot.debugger.comparison import Tally
 
 from support import HUGE, bounded_targets, flight, speeds
 
@@ -98,7 +99,7 @@ def test_the_traits_are_exactly_those_of_every_missing_shot(target, planted, str
 
     comparison = check(listed, target)
     assert set(comparison.traits) == shared
-    assert comparison.missing == (len(missing), tuple(missing[:5]))
+    assert comparison.missing == Tally(len(missing), tuple(missing[:5]))
     assert comparison.extra.size == len(set(listed) - set(hits))
     assert comparison.right.size == len(hits) - len(missing)
 
@@ -108,9 +109,24 @@ def test_counts_and_examples_are_exact_however_many_are_missing(target):
     comparison = check([(target.left, target.top), (-1, 0)], target)
     assert (comparison.right.size, comparison.extra.size) == (1, 1)
     unlisted = (hit for hit in velocities(target) if hit != (target.left, target.top))
-    assert comparison.missing == (part2(target) - 1, tuple(islice(unlisted, 5)))
+    assert comparison.missing == Tally(part2(target) - 1, tuple(islice(unlisted, 5)))
     assert comparison.traits == ()
 
 
 def test_a_list_with_no_extra_shot_is_never_suspected_of_a_swap():
     assert check([(8, 8)], Target(5, 10, 5, 10)).hits_if_swapped is None
+
+
+def test_results_do_not_pass_for_tuples():
+    comparison = check([hit for hit in HITS if hit.vy >= 0], EXAMPLE)
+    cause = comparison.causes[0]
+    for result in comparison, comparison.missing, cause, *cause.mistakes, why(2, 1, EXAMPLE):
+        with pytest.raises(TypeError):
+            len(result)
+    assert (bool(comparison.missing), bool(comparison.extra)) == (True, False)
+
+
+@pytest.mark.parametrize("pairs", ["7,2\n6,3", "", b"7,2", None, 112])
+def test_what_is_no_list_of_pairs_is_pointed_to_the_reader(pairs):
+    with pytest.raises(InputError, match="parse_velocities"):
+        check(pairs, EXAMPLE)

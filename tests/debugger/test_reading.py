@@ -1,17 +1,20 @@
 import json
 import pprint
+import random
+import re
 from collections import Counter
+from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from trickshot import InputError, Target, parse_velocities, velocities
+from trickshot import InputError, Target, parse_velocities, shoot, velocities
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.reading import read_output
+from trickshot.debugger.reading import Reading
 
-from support import speeds
+from buggy import solve
 
 PAIRS = [(8, 2), (-10, 0), (18, -3)]
 FORMS = [
@@ -30,7 +33,6 @@ FORMS = [
     "hit: {},{}",
     "vx={} vy={}",
     "vx {} vy {}",
-    "- x: {}\n  y: {}",
     "Vec2 {{ x: {}, y: {} }}",
     "Vec2::<i64>::new({}, {})",
     "Point2D(x={}, y={})",
@@ -42,6 +44,10 @@ FORMS = [
     "V2(v1={}, v2={})",
     "{{:vx {}, :vy {}}}",
     "vy={1}, vx={0}",
+    "y velocity {1}, x velocity {0}",
+    "ok {}-{}",
+    "{}x{}",
+    "{},{} \u2713",
     '{{"velY": {1}, "velX": {0}}}',
     "(x=np.int64({}), y=np.int64({}))",
     "{:.18e} {:.18e}",
@@ -72,7 +78,9 @@ def test_a_pair_a_line(form, end):
         "x=8 y=2 x=-10 y=0 x=18 y=-3",
         "hits: 8,2 -10,0 18,-3",
         "[[  8   2]\n [-10   0]\n [ 18  -3]]",
-        "8,2\n-10 0\n(18, -3)",
+        "y=2 x=8 y=0 x=-10 y=-3 x=18",
+        "Hits (vy, vx):\n2,8\n0,-10\n-3,18",
+        "Loop order: y, x\n8,2\n-10,0\n18,-3",
         "# vy vx\n2 8\n0 -10\n-3 18",
         "8,2\n# 1,1\n// 2,2\n-10,0  # flat\n18,-3",
         "| vy | vx |\n|---|---|\n| 2 | 8 |\n| 0 | -10 |\n| -3 | 18 |",
@@ -104,14 +112,15 @@ RECORDS = [
     "velocity ({0}, {1})\n  landed at ({3}, {4})",
     "Probe(x=0, y=0, vx={0}, vy={1})",
     '{{"v": [{0}, {1}], "end": [{3}, {4}], "n": {2}}}',
-    "2021-12-17 06:05:{2:02},120 [INFO] main:14 hit {0} {1}",
+    "2021-12-17 06:05:10,{2:03} [INFO] main:14 hit {0} {1}",
     "Probe@1b6d{2:02x}e6 {0},{1}",
     "from 0,0 with {0},{1} to {3},{4}",
     "start 0 (0, 0) shot {2} ({0}, {1}) end {2} ({3}, {4})",
     "<Probe object at 0x7f3a{2:02x}e0> ({0}, {1})",
     "\x1b[32mhit\x1b[0m \x1b[1;33m{0}\x1b[0m,{1} in 0.{2}ms",
-    "[src/main.rs:7:46] vx = {0}\n[src/main.rs:7:46] vy = {1}",
-    "[{2}] => Array\n(\n  [0] => {0}\n  [1] => {1}\n)",
+    "{2} {0} {1} 7",
+    "{0} {1} {2} {2}",
+    "vx={0} vy={1} x={3} y={4}",
 ]
 LISTS = [
     lambda records: "\n".join(record.format(*fields) for record, fields in records),
@@ -121,6 +130,9 @@ LISTS = [
     lambda records: str([(fields[:2], fields[3:]) for _, fields in records]),
     lambda records: str([(*fields[:2], True) for _, fields in records]),
     lambda records: json.dumps({"n": 3, "hits": [fields[:2] for _, fields in records]}, indent=1),
+    lambda records: json.dumps(
+        {"x": [20, 30], "best": [45, 112], "hits": [{str(f[:2]): f[2]} for _, f in records]}
+    ),
     lambda records: "Hits: " + " ".join("{},{}".format(*fields) for _, fields in records),
     lambda records: "".join(
         "{},{}".format(*fields) + " \n"[fields[2] % 4 == 3] for _, fields in records
@@ -142,36 +154,67 @@ NOISE = [
     "missed 25,-7",
     "shot 17,-4 failed",
     "real\t0m0.012s",
+    "20 30 -10 -5 0",
+    "[20, 30, -10, -5]",
+    "Max y for each x",
+    "... done",
+    "..#....TTT..",
+    "took 41 \ufffds",
 ]
 
 
-@settings(max_examples=600)
-@given(
-    st.sampled_from(RECORDS),
-    st.sampled_from(LISTS) | st.just(LISTS[0]),
-    st.lists(st.sampled_from(NOISE), max_size=4),
-    st.lists(st.sampled_from(NOISE), max_size=4),
-    st.integers(8, len(HITS)),
-    st.lists(speeds(35) | st.sampled_from(HITS), max_size=5),
-    st.randoms(use_true_random=True),
-)
-def test_every_shot_that_is_printed_alike_is_read(
-    record, layout, above, below, kept, planted, random
-):
-    shots = sorted(random.sample(HITS, kept))
-    for shot in planted:
-        shots.insert(random.choice([0, len(shots), random.randrange(len(shots))]), shot)
+def printed(shots, record, layout):
     records = []
     for number, shot in enumerate(shots):
-        end = shot if EXAMPLE.holds(*shot) else (random.randint(20, 30), random.randint(-10, -5))
-        records.append((record, (*shot, number, *end)))
-    text = "\n".join([*above, layout(records), *below])
-    assert list(parse_velocities(text, EXAMPLE)) == shots, text
+        landing = shoot(shot, EXAMPLE).end if shot in HITS else (25, -7)
+        records.append((record, (*shot, number, *landing)))
+    return layout(records)
+
+
+@pytest.mark.parametrize(
+    ("record", "layout"), [*product(RECORDS, LISTS[:2]), *product(RECORDS[:1], LISTS[2:])]
+)
+def test_a_list_among_all_the_noise_is_read_right_or_wrong(record, layout):
+    shots = [(9, 9), *HITS[1:-1], HITS[5], (31, -5)]
+    text = "\n".join([*NOISE, printed(shots, record, layout), *NOISE])
+    assert list(parse_velocities(text, EXAMPLE)) == shots
+
+
+BUGS = [
+    *({"lowest-vy": vy} for vy in (-9, -4, 0, 3)),
+    *({"highest-vx": vx} for vx in (7, 15, 29)),
+    *({"step-cap": steps} for steps in (1, 2, 9)),
+    {"open-edges": "right top"},
+    {"gives-up-at-rest": "at 0"},
+    {"no-direct-shots": ""},
+    {"drag-past-zero": ""},
+    {"update-first": "drag gravity"},
+    {"lost-minus": ""},
+    {"zero-height": ""},
+    {"counts-every-step": ""},
+    {"swapped": ""},
+]
+
+
+def test_a_buggy_solver_in_any_layout_gets_its_true_counts_or_a_refusal():
+    draw, refused, runs = random.Random(17), 0, 600
+    for _ in range(runs):
+        bugs = draw.choice(BUGS) | draw.choice([{}, {}, draw.choice(BUGS)])
+        shots = solve(EXAMPLE, bugs)[0] or HITS
+        if draw.random() < 0.3:
+            draw.shuffle(shots := list(shots))
+        body = printed(shots, draw.choice(RECORDS), draw.choice([*LISTS, *[LISTS[0]] * 9]))
+        text = "\n".join([*draw.sample(NOISE, 2), body, *draw.sample(NOISE, 2)])
+        try:
+            assert Counter(parse_velocities(text, EXAMPLE)) == Counter(shots), (bugs, text)
+        except InputError:
+            refused += 1
+    assert refused < runs / 10
 
 
 def read(text, target=EXAMPLE):
-    reading = read_output(text, Hits(target))
-    return list(reading.pairs()), reading.notes
+    reading = Reading(text, Hits(target))
+    return list(reading.velocities()), reading.note()
 
 
 @pytest.mark.parametrize("miss", ["trying {},{}", "{},{} None", "{},{} daneben"])
@@ -187,27 +230,122 @@ def test_lines_that_say_a_shot_missed_never_join_the_list():
     assert read("\n".join(lines))[0] == HITS[:10]
 
 
+def lines(form, shots):
+    return "".join(form.format(*shot) + "\n" for shot in shots)
+
+
+MIXED = [(6, 3), (7, -1), (8, 1), (9, -2), (11, -1), (12, -4)]
+"""Hits that are neither direct nor a log of records."""
+
+
+def test_a_series_is_likely_from_three_different_pairs_of_which_over_half_hit():
+    for shots in MIXED[:3], [*MIXED[:2], (1, 1)], [*MIXED[:3], (1, 1), (2, 2)]:
+        assert read(lines("got {},{}", shots))[0] == shots
+    for shots in MIXED[:2] * 2, [*MIXED[:2], (1, 1), (2, 2)]:
+        with pytest.raises(InputError, match="no list of hits"):
+            read(lines("got {},{}", shots))
+
+
+def test_a_bare_list_wins_over_any_worded_one():
+    text = lines("timeout {},{}", HITS[50:60]) + lines("{} {}", MIXED) + lines("hit {} {}", HITS)
+    assert read(text)[0] == MIXED
+
+
+def test_a_likely_worded_list_wins_over_bare_pairs_that_miss():
+    assert read(lines("{} {}", [(1, 1), (2, 2), (3, 3)]) + lines("hit {} {}", MIXED))[0] == MIXED
+
+
+@pytest.mark.parametrize("echo", ["20 30 -10 -5", "20, 30, -10, -5", "Target(20, 30, -10, -5)"])
+@pytest.mark.parametrize("form", ["{} {}", "{}, {}", "({}, {})", "{} {} 0"])
+def test_an_echo_of_the_target_is_no_part_of_the_list(form, echo):
+    assert read(f"{echo}\n{lines(form, MIXED)}")[0] == MIXED
+
+
+def test_lists_that_agree_are_one_list():
+    assert read(lines("{},{}", MIXED) + f"{MIXED}\n{MIXED[::-1]}")[0] == MIXED
+
+
 @pytest.mark.parametrize(
-    "line",
+    "text",
     [
-        lambda hit: f"hit {hit}{' (new record!)' * (hit.vx == 6)}",
-        lambda hit: f"{'main' if hit.vx < 20 else 'worker'} {hit}",
-        lambda hit: f"{''.join(chr(97 + abs(speed) % 26) for speed in hit)}{'q' * hit.vx} {hit}",
+        lines("timeout {},{}", MIXED[:3]) + lines("accepted {},{}", MIXED[3:]),
+        lines("timeout {},{}", HITS[:3]) + lines("accepted {},{}", MIXED),
+        lines("hit {},{}", MIXED) + "hit 6,9 (new record)",
+        lines("{},{} in 9 steps", MIXED) + "20,-5 in 1 step",
+        f"{MIXED[:3]}\n{MIXED[3:]}",
+        "Hits: " + lines("{},{}", MIXED),
+        "Hits: 6,0 6,1 6,2\n" + "6,3 7,-1 8,1\n" + "9,-2 11,-1 12,-4",
+        "Hits: 6,3 7,-1 8,1\n9,-2",
+        str([(6, 0, None), *((*hit, 1) for hit in HITS[20:40])]),
+        lines("{},{}", MIXED) + lines("{} {}", [*MIXED, MIXED[0]]),
     ],
 )
-def test_a_list_may_vary_its_words(line):
-    assert Counter(read("\n".join(map(line, HITS)))[0]) == Counter(HITS)
+def test_hits_in_two_forms_are_refused_with_a_line_of_each(text):
+    with pytest.raises(InputError, match=r"several lists that differ.*\n.* line \d.*\n.* line \d"):
+        read(text)
 
 
-def test_a_wrong_shot_is_read_though_its_plural_differs():
-    text = "6,3 in 9 steps\n6,4 in 10 steps\n6,5 in 12 steps\n31,-5 in 1 step"
-    assert read(text)[0][-1] == (31, -5)
+def test_a_refusal_shows_the_candidates_and_what_to_print():
+    with pytest.raises(InputError) as refusal:
+        read("Day 17\n" + lines("lost {},{}", MIXED[:3]) + lines("kept {},{}", MIXED[2:]))
+    assert str(refusal.value).splitlines() == [
+        "it has several lists that differ.",
+        "  3 like 6,3 on line 2: 'lost 6,3'",
+        "  4 like 8,1 on line 5: 'kept 8,1'",
+        "Have your program print each velocity that hits, with a line such as print(vx, vy), and "
+        "no other pair in that form.",
+    ]
 
 
-def test_lines_that_repeat_a_hit_or_give_its_landing_are_not_the_list():
-    lobs = [hit for hit in HITS if hit.vx == 6]
-    text = "".join(f"hit {hit}\nnew best {hit}\nlanded 21,{hit.vy % 6 - 10}\n" for hit in lobs[:6])
-    assert read(text)[0] == lobs[:6]
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("best {},{}", [(7, -1), (6, 3), (6, 5)]),
+        lines("best {},{}", [(6, 1), (6, 3), (6, 9), (7, 9)]),
+        "".join(f"hit at {shoot(hit, EXAMPLE).end}\n" for hit in HITS),
+        "".join(f"{vx} {vy} {int((vx, vy) in HITS)} 0\n" for vx, vy in product(range(31), [0, 1])),
+        str([shoot(hit, EXAMPLE).height for hit in HITS]),
+        lines("got {},{}", [(40, 40), (41, 40), (42, 39)]),
+    ],
+    ids=["records", "records and ties", "landings", "all tried", "heights", "misses"],
+)
+def test_what_is_no_list_of_hits_is_refused(text):
+    with pytest.raises(InputError, match=r"no list of hits.*\n.* line 1") as refusal:
+        read(text)
+    assert "trickshot why" not in str(refusal.value)
+
+
+def test_a_log_of_records_or_landings_beside_the_list_is_passed_over():
+    records = lines("new best {},{}", [(7, -1), (8, 1), (6, 3)])
+    landings = lines("landed {},{}", [(20 + n, -5) for n in range(6)])
+    assert read(records + lines("hit {},{}", MIXED) + landings)[0] == MIXED
+
+
+@pytest.mark.parametrize("bug", [{"swapped": ""}, {"lost-minus": ""}])
+def test_a_worded_list_that_mostly_misses_is_read_if_a_mistake_gives_just_that(bug):
+    shots = solve(EXAMPLE, bug)[0]
+    assert read(lines("got {},{}", shots))[0] == shots
+    with pytest.raises(InputError, match="no list of hits"):
+        read(lines("got {},{}", shots[:40] + shots[41:]))
+
+
+@pytest.mark.parametrize("text", ["7,2", "7,2 6,3", "[(7, 2), (1, 1)]", "1,1\n2,2"])
+def test_a_short_bare_list_is_read_if_it_stands_alone(text):
+    assert len(read(text)[0]) == len(re.findall(r"\d", text)) / 2
+    with pytest.raises(InputError, match="no list of hits"):
+        read(f"{text}\nPart 1: 45")
+
+
+def test_a_short_list_that_is_right_is_read_in_any_form():
+    assert read("Day 17\nhit 29,-5\nhit 15,-2", Target(29, 29, -5, -5))[0] == [(29, -5), (15, -2)]
+
+
+@pytest.mark.parametrize("width", [2, 3, 4, 7, 9])
+@pytest.mark.parametrize("form", ["{},{}", "{} {}", "({}, {})"])
+def test_a_grid_is_read_whether_or_not_its_last_row_is_full(form, width):
+    cells = [form.format(*hit) for hit in HITS]
+    rows = ("  ".join(cells[at : at + width]) for at in range(0, len(cells), width))
+    assert read("\n".join(rows))[0] == HITS
 
 
 MISSES = [(vx, 40) for vx in range(40, 80)]
@@ -222,7 +360,7 @@ def test_a_list_with_many_misses_still_beats_its_landing_points():
 @pytest.mark.parametrize(
     ("shots", "other_lines"),
     [
-        (HITS[:5] + MISSES, "best 6,9"),
+        (HITS[:5] + MISSES, "best 6,9 of 45"),
         (MISSES, "corner 90,90\ncorner 91,90\ncorner 90,91"),
         (HITS[:5], "7 2 100"),
         ([(7, 2), (25, -7)], ""),
@@ -232,24 +370,10 @@ def test_a_poor_or_short_list_is_still_the_list(shots, other_lines):
     assert read(f"{other_lines}\n" + " ".join(f"{vx},{vy}" for vx, vy in shots))[0] == shots
 
 
-def test_a_few_hits_beat_many_true_hits_that_the_program_calls_misses():
-    lines = [*(f"missed {shot}" for shot in HITS[:15]), *(f"ok {shot}" for shot in HITS[15:18])]
-    assert read("\n".join(lines))[0] == HITS[15:18]
-
-
 def test_landing_points_with_y_first_are_not_the_list():
     shots = [*HITS[:20], (40, 40)]
     lines = (f"{vx},{vy} y={y} x={x}" for (vx, vy), (x, y) in zip(shots, HITS[-21:], strict=True))
     assert read("\n".join(lines))[0] == shots
-
-
-def test_two_workers_with_as_many_hits_make_one_list():
-    lines = [*(f"main {hit}" for hit in HITS[:9]), *(f"worker {hit}" for hit in HITS[9:18])]
-    assert read("\n".join(lines))[0] == HITS[:18]
-
-
-def test_a_list_of_nothing_but_misses_is_read():
-    assert read("".join(f"got {vx},{vy}\n" for vx, vy in MISSES[:3]))[0] == MISSES[:3]
 
 
 def test_a_hit_that_is_commented_out_is_skipped():
@@ -262,7 +386,7 @@ def test_unnamed_pairs_are_never_turned_round():
 
 
 def test_a_flat_list_is_read_in_pairs():
-    assert read(" ".join(str(speed) for hit in HITS for speed in hit)) == (HITS, [])
+    assert read(" ".join(str(speed) for hit in HITS for speed in hit)) == (HITS, None)
 
 
 def test_a_list_for_another_target_is_read_as_it_is():
@@ -271,21 +395,10 @@ def test_a_list_for_another_target_is_read_as_it_is():
     assert read(f"target area: {other}\n{[*map(tuple, direct)]}\nPart 2: 66", other)[0] == direct
 
 
-def test_the_notes_say_what_was_taken_and_skipped():
-    assert read("Day 17\n\n0 7 2\n1 6 3\n2 6 4\nPart 2: 3\n")[1] == [
-        "Took vx=7 and vy=2 from line 3: '0 7 2'",
-        "Skipped 2 lines with numbers, such as line 1: 'Day 17'",
-    ]
-    assert read("[\n [7, 2],\n [6, 3]\n]\n2 \x1b]0;x\a")[1] == [
-        "Took vx=7 and vy=2 from line 2: '[7, 2],'",
-        "Skipped 1 line with numbers, line 5: '2 \\x1b]0;x\\x07'",
-    ]
-    assert read("vy=2 vx=7")[1] == [
-        "Took vx=7 and vy=2 from line 1: 'vy=2 vx=7'",
-        "Skipped no line with numbers",
-    ]
-    assert read("vx,vy\n7,2\n6,3\n")[1] == []
-    assert read("# my hits\nvx,vy\n7,2\n6,3\n")[1] == []
+def test_the_note_says_what_was_taken_unless_that_is_everything():
+    assert read("Day 17\n\n0 7 2\n1 6 3\n2 8 0\n")[1] == "Took vx=7 and vy=2 from line 3: '0 7 2'"
+    assert read("vy,vx\n2,7\n3,6")[1] == "Took vx=7 and vy=2 from line 2: '2,7'"
+    assert read("vx,vy\n7,2\n6,3\n")[1] is None
 
 
 @pytest.mark.parametrize(
@@ -301,7 +414,6 @@ def test_the_notes_say_what_was_taken_and_skipped():
         ("7,2 6,3 6,0\n6,4 6,5, ...\n6,7 6,8 6,9", "shortened with '...' on line 2"),
         ("7,2\n1000000000000,0.5", "decimals on line 2"),
         ("7,2 6,3 ...\n6,4 6,5 ...", "shortened with '...' on line 1"),
-        ("7,2 ...", "shortened with '...' on line 1"),
         ("7,2\n6,3 ...", "shortened with '...' on line 2"),
         ("   vx  vy\n0   7   2\n1   6   3\n..  ..  ..\n111 6   4", "shortened .* on line 4"),
         ("Day 17\n[(7, 2), (6, 3), (6,", "cut short.* on line 2"),
@@ -315,7 +427,7 @@ def test_a_list_that_is_not_whole_is_refused_with_its_line(text, message):
         read(text)
 
 
-@pytest.mark.parametrize("end", [" ...", " :(", " [1, 2, ...]"])
+@pytest.mark.parametrize("end", [" ...", " :("])
 def test_dots_or_a_bracket_on_every_line_cut_nothing_short(end):
     assert read("".join(f"hit {hit}{end}\n" for hit in HITS))[0] == HITS
 
@@ -323,9 +435,10 @@ def test_dots_or_a_bracket_on_every_line_cut_nothing_short(end):
 @pytest.mark.parametrize(
     "text",
     [
-        "",
-        "[]",
-        "vx,vy\n",
+        "45 112",
+        "(45, 112)",
+        "6,9\n45",
+        "best 6,9",
         "45\n112",
         "Part 1: 45\nPart 2: 112",
         "part1=45 part2=112",
@@ -334,19 +447,26 @@ def test_dots_or_a_bracket_on_every_line_cut_nothing_short(end):
         "Day 17\nfound 30 with y -5",
         "Window 80,24\nPart 1: 45",
         "Day 17 of 2021, run 1\nx 20 30 y -10 -5\nbox (20, -10) (30, -5)",
-        "steps 6..9\nsteps 7..9\nsteps 8..1\nfound 112",
         "target area: x=20..30, y=-10..-5\n45\n112",
         "[20, 30, -10, -5]\nfound 112 in 3 ms",
         "2021-12-17 06:05:10,009 INFO Part 1: 45",
     ],
 )
-def test_an_output_with_no_velocities_is_an_empty_list(text):
-    assert read(text)[0] == []
+def test_an_output_of_answers_alone_is_pointed_to_why(text):
+    with pytest.raises(InputError, match=r"(?s)no list of hits.*print\(vx, vy\).*trickshot why"):
+        read(text)
 
 
-def test_without_the_target_a_toss_up_is_refused():
-    with pytest.raises(InputError, match="takes the target"):
-        parse_velocities("1 8 2\n2 10 0\n3 18 -3")
+@pytest.mark.parametrize("text", ["", "[]", "vx,vy\n", "No hits :("])
+def test_an_output_with_no_numbers_is_an_empty_list(text):
+    assert read(text) == ([], None)
+
+
+def test_without_the_target_pairs_must_look_like_pairs():
+    assert list(parse_velocities("Day 17\n" + lines("hit {},{} height 0", MIXED))) == MIXED
+    for form in "0 {} {}", "{} {} 25 -7", "{0},{1} lands at {1},{0}":
+        with pytest.raises(InputError):
+            parse_velocities(lines(form, MIXED).replace("-7", "-8", 1).replace("25", "9", 2))
 
 
 PIECES = st.sampled_from(
@@ -357,14 +477,14 @@ PIECES = st.sampled_from(
 @given(st.lists(PIECES | st.characters()).map("".join))
 def test_any_text_is_read_or_refused_in_safe_words(text):
     try:
-        said = read(text)[1]
+        said = [read(text)[1] or ""]
     except InputError as error:
-        said = [str(error)]
+        said = str(error).split("\n")
     assert all(line.isascii() and line.isprintable() and len(line) < 900 for line in said)
 
 
 @pytest.mark.parametrize(
-    "filler", [" ", "a", "a ", "(", "-", "a.", "\n", "a(", ",", "[a", "x ", ". "]
+    "filler", [" ", "a", "a ", "()", "-", "a.", "\n", ",", "x ", ". ", "# ", "\x1b[;]", "@a", "-1."]
 )
 def test_a_long_gap_does_not_hang(filler):
     assert read(f"7,2\n6,3\n6,4\nend 1 {filler * 200_000}! 2")[0] == [(7, 2), (6, 3), (6, 4)]
@@ -374,3 +494,9 @@ def test_a_list_longer_than_a_chunk_is_read_whole():
     pairs = [(vx, -vx % 977) for vx in range(30_000)]
     for text in str(pairs), "\n".join(f"{vx},{vy}" for vx, vy in pairs):
         assert list(parse_velocities(text)) == pairs
+
+
+def test_another_word_on_each_line_does_not_hang():
+    words = ("".join(letters) for letters in product("abcdefghijk", repeat=4))
+    with pytest.raises(InputError, match="no list of hits"):
+        read("".join(f"{word} 7,2\n" for word in words))

@@ -148,7 +148,9 @@ def check(output: str, file: str | None, text: str | None) -> None:
 @click.argument("part", type=click.Choice(["part1", "part2"], case_sensitive=False))
 @click.argument("number", type=int)
 @takes_target
-def why(part: str, number: int, file: str | None, text: str | None) -> None:
+@click.option("--part1", type=int, help="Your program's part 1, when NUMBER is its part 2.")
+@click.option("--part2", type=int, help="Your program's part 2, when NUMBER is its part 1.")
+def why(part: str, number: int, file: str | None, text: str | None, **answers: int | None) -> None:
     """Say whether your answer is right, and which mistakes would give it.
 
     It never prints the right answer. The exit status is 0 if NUMBER is right, and 1 if not.
@@ -159,7 +161,10 @@ def why(part: str, number: int, file: str | None, text: str | None) -> None:
     """
     from trickshot.cli.debugging import explain_number
 
-    if not explain_number(int(part[-1]), number, file, text):
+    if answers.pop(part) is not None:
+        raise click.UsageError(f"NUMBER is {part} already. The option is for the other part.")
+    [other] = answers.values()
+    if not explain_number(int(part[-1]), number, other, file, text):
         click.get_current_context().exit(WRONG)
 
 

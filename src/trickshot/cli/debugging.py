@@ -12,11 +12,10 @@ from trickshot.core.parsing import parse
 from trickshot.core.shot import shoot
 from trickshot.debugger.comparison import compare
 from trickshot.debugger.judgement import why
-from trickshot.debugger.reading import parse_velocities, read_output
-from trickshot.debugger.report import SHOW_THEM, number_report, report
+from trickshot.debugger.reading import Reading, parse_velocities
+from trickshot.debugger.report import number_report, report
 
 LIST_MIB = 64
-LIST_FORM = "every velocity that hits, in whole numbers, as from print(vx, vy)"
 
 
 def check_output(output: str, file: str | None, text: str | None) -> bool:
@@ -29,17 +28,13 @@ def check_output(output: str, file: str | None, text: str | None) -> bool:
         )
     target = read_target(file, text)
     require_bounded(target)
-    with blame(output, LIST_FORM):
-        printed = read_text(output, LIST_MIB)
-        with working("Checking the list"):
-            hits = Hits(target)
-            reading = read_output(printed, hits)
-            del printed  # A long list needs the memory.
-            comparison = compare(reading.pairs(), hits)
-    for note in reading.notes:
+    with blame(output), working("Checking the list"):
+        hits = Hits(target)
+        # One stray byte, such as the micro sign of a Windows timing, must not cost the list.
+        reading = Reading(read_text(output, LIST_MIB, errors="replace"), hits)
+        comparison = compare(reading.velocities(), hits)
+    if note := reading.note():
         click.echo(note, err=True)
-    if reading.notes and comparison.extra.size > comparison.right.size and not comparison.causes:
-        click.echo(f"Most of those pairs miss. If they are not your hits, {SHOW_THEM}.", err=True)
     say(report(comparison))
     return comparison.exact
 
@@ -55,10 +50,12 @@ def is_puzzle_input(file: str) -> bool:
         return False
 
 
-def explain_number(part: int, number: int, file: str | None, text: str | None) -> bool:
+def explain_number(
+    part: int, number: int, other: int | None, file: str | None, text: str | None
+) -> bool:
     """Report on an answer, and return whether it is right."""
     target = read_target(file, text)
-    judgement = why(part, number, target)
+    judgement = why(part, number, target, other)
     source = printable(quoted(file)) if file and file != "-" else f'--target "{target}"'
-    say(number_report(judgement, f"python mine.py | trickshot check - {source}"))
+    say(number_report(judgement, source))
     return judgement.verdict == "right"

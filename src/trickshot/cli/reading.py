@@ -40,14 +40,14 @@ def read_target(file: str | None, text: str | None) -> Target:
         return parse(read_text(file, TARGET_MIB))
 
 
-def read_text(file: str, mebibytes: int) -> str:
+def read_text(file: str, mebibytes: int, errors: str = "strict") -> str:
     limit = mebibytes << 20
     with open_bytes(file) as stream:
         data = stream.read(limit + 1)
     if len(data) > limit:
         raise InputError(f"the input is longer than the limit of {mebibytes} MiB")
     try:
-        return data.decode("utf-8-sig")
+        return data.decode("utf-8-sig", errors)
     except UnicodeDecodeError as error:
         bad = error.object[error.start : error.start + 12]
         raise InputError(f"the input is not UTF-8 text (save it as UTF-8): {bad!r}") from None
@@ -74,7 +74,7 @@ def open_bytes(file: str) -> BinaryIO:
 
 
 @contextmanager
-def blame(file: str, expected: str) -> Iterator[None]:
+def blame(file: str, expected: str = "") -> Iterator[None]:
     """Add the file's name to any failure to read it, and say what was expected."""
     name = "standard input" if file == "-" else printable(file)
     try:
@@ -82,7 +82,7 @@ def blame(file: str, expected: str) -> Iterator[None]:
     except OSError as error:
         raise InputError(f"{name}: {error.strerror}") from None
     except InputError as error:
-        raise InputError(f"{name}: {error}\nExpected {expected}") from None
+        raise InputError(f"{name}: {error}" + (expected and f"\nExpected {expected}")) from None
 
 
 def printable(name: str) -> str:

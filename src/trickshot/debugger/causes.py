@@ -1,85 +1,98 @@
-"""What a cause is, and how likely: one slip at most, with any bounds that narrow the search."""
+"""The causes of a wrong list: the fewest mistakes with which a solver prints exactly that list."""
 
-from collections.abc import Iterable, Iterator
-from itertools import compress
-from math import prod
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations
 
 from trickshot.core.answers import part2
-from trickshot.core.model import Target
-from trickshot.debugger.mistakes import SLIPS, Bound
-from trickshot.debugger.solvers import Solver
+from trickshot.core.formulas import FOREVER
+from trickshot.core.hits import Hits
+from trickshot.core.model import Pair, Target, UnboundedError
+from trickshot.debugger.mistakes import Cause, Mistake, commonest_first, mistake
+from trickshot.debugger.searches import BOUNDS, Search, narrowed, narrowest, setting, usual_reaches
+from trickshot.debugger.solvers import Solver, firsts, sightings, wrong_solvers
 
 FARTHEST = 2000
 MOST_HITS = 50_000
 """Causes come from replaying every hit, so they are sought only on targets within these."""
-
-ROUND = 100, 1000, 50, 200, 500, 0, 150, 250, 300, 400, 10, 20, 25, 30, 256, 2000
-"""The limits that people pick, the commonest first."""
-
-Reaches = dict[Bound, int]
-"""How far each bound of a narrow search reaches."""
-
-
-class Mistake(NamedTuple):
-    name: str
-    setting: int | str
-    """A bound's last speed or step, or which variant of a slip, or "" if there is no choice."""
-    advice: str
-    odds: float
-
-
-class Cause(NamedTuple):
-    """Mistakes that together give exactly someone's list or number."""
-
-    mistakes: tuple[Mistake, ...]
-
-    @property
-    def name(self) -> str:
-        return " + ".join(mistake.name for mistake in self.mistakes)
 
 
 def is_too_big(target: Target) -> bool:
     return max(map(abs, target)) > FARTHEST or part2(target) > MOST_HITS
 
 
-def slips(sound: Solver, shown_in: int) -> Iterator[tuple[Mistake, Solver]]:
-    """Each variant of each slip that can show in a list or in one part, with its solver."""
-    for slip in SLIPS:
-        if shown_in in slip.shows_in:
-            for solver in slip.variants(sound):
-                advice = slip.advice.format(solver.setting)
-                yield Mistake(slip.name, solver.setting, advice, slip.odds), solver
+def is_right(listed: Counter[Pair], target: Target) -> bool:
+    return listed.total() == part2(target) and all(map(listed.__contains__, Hits(target)))
 
 
-def narrowed(solver: Solver, reaches: Reaches) -> Solver:
-    for bound, reach in reaches.items():
-        let_in = map(reach.__ge__, bound.reaches(solver.sightings))
-        solver = solver._replace(sightings=list(compress(solver.sightings, let_in)))
-    return solver
+def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
+    """Every cause with the fewest mistakes: one slip at most, and any narrow bounds."""
+    if not listed or is_too_big(target):
+        return ()
+    table = sightings(target)
+    needed = narrowest(firsts(table))
+    written = {bound: usual_reaches(bound, target, needed[bound]) for bound in BOUNDS}
+    suspects = [
+        (solver, search)
+        for solver in (Solver("", table), *wrong_solvers(target, table))
+        if (search := tightest_search(solver, listed, written)) is not None
+    ]
+    found = [Cause((mistake("wrong-target", str(other)),)) for other in other_target(listed)]
+    for size in range(1, len(BOUNDS) + 2):
+        for solver, tightest in suspects:
+            slip = [mistake(solver.slip, solver.setting)] if solver.slip else []
+            for bounds in combinations(tightest, size - len(slip)):
+                search = {bound: tightest[bound] for bound in bounds}
+                if prints_it(solver, search, listed):
+                    narrow = (narrow_bound(bound, search[bound], needed[bound]) for bound in bounds)
+                    found.append(Cause((*slip, *narrow)))
+        if found:
+            break
+    return commonest_first(found)
 
 
-def full_reach(bound: Bound, solver: Solver) -> int:
-    """How far the bound must reach to lose none of the solver's hits."""
-    return max(bound.reaches(solver.hits()))
+def tightest_search(
+    solver: Solver, listed: Counter[Pair], written: dict[str, list[int]]
+) -> Search | None:
+    """The narrowest search that people write and that sees the list, if it prints just the list."""
+    if not listed.keys() <= set(map(solver.prints, solver.seen)):
+        return None
+    unmatched, shown = dict(listed), []
+    for sighting in solver.seen:
+        if unmatched.get(pair := solver.prints(sighting)):
+            unmatched[pair] -= 1
+            shown.append(sighting)
+    search = {}
+    for bound, least in narrowest(shown).items():
+        enough = [reach for reach in written[bound] if reach >= least]
+        tightest = min(enough, default=FOREVER)
+        if lost := [at for at in map(BOUNDS[bound], solver.seen) if at > tightest]:
+            first_lost = min(lost)  # A commoner setting may lose just the same shots.
+            search[bound] = next(reach for reach in enough if reach < first_lost)
+    return search if prints_it(solver, search, listed) else None
 
 
-def narrow_bound(bound: Bound, fitting: range, needed: int) -> Mistake:
-    """The mistake of a bound with any of these reaches. Its setting is the likeliest of them."""
-    # People pick a round number or fall one short of the true one. Any other reach is unlikely.
-    chances = {size - short: 1.0 for short in (0, 1) for size in ROUND}
-    chances.setdefault(needed - 1, 0.7)
-    reach = next((reach for reach in chances if reach in fitting), fitting[0])
-    setting, odds = bound.sign * reach, bound.odds * chances.get(reach, 0.1)
-    low, high = sorted((bound.sign * fitting[0], bound.sign * fitting[-1]))
-    stated = f"{setting} (or anywhere in {low}..{high})" if low < high else setting
-    return Mistake(bound.name, setting, bound.advice.format(stated), odds)
+def prints_it(solver: Solver, search: Search, listed: Counter[Pair]) -> bool:
+    hits = solver.counts(narrowed(solver.seen, search))
+    return len(hits) == listed.total() and Counter(map(solver.prints, hits)) == listed
 
 
-def likeliest_first(causes: Iterable[Cause]) -> tuple[Cause, ...]:
-    """The likeliest cause of each name, in order."""
-    ranked = sorted(causes, key=lambda cause: -prod(each.odds / 20 for each in cause.mistakes))
-    distinct: dict[str, Cause] = {}
-    for cause in ranked:
-        distinct.setdefault(cause.name, cause)
-    return tuple(distinct.values())
+def narrow_bound(bound: str, reach: int, needed: int) -> Mistake:
+    remark = f", but must reach {setting(bound, needed)}" if reach < needed else ""
+    return mistake(bound, setting(bound, reach), remark)
+
+
+def other_target(listed: Counter[Pair]) -> Iterator[Target]:
+    """The target for which the list is exactly right, if any: that of its hits on step 1."""
+    far = near = max((vx for vx, _ in listed), key=abs)
+    edge = [vy for vx, vy in listed if vx == far]  # Shots this fast are past it by step 2.
+    bottom, top, inward = min(edge), max(edge), -1 if far > 0 else 1
+    while (near + inward, bottom) in listed and (near + inward, top) in listed:
+        near += inward
+    other = Target(min(near, far), max(near, far), bottom, top)
+    with suppress(UnboundedError):
+        # A list of direct shots alone could be any rectangle of numbers.
+        is_rectangle = all(other.holds(*pair) for pair in listed)
+        if not is_rectangle and not is_too_big(other) and is_right(listed, other):
+            yield other

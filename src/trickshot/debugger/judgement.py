@@ -1,100 +1,127 @@
 """The causes of a wrong number: the mistakes with which a solver gives exactly that answer."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import dataclass
 from itertools import product
-from typing import Literal, NamedTuple, SupportsIndex
+from typing import Literal, SupportsIndex
 
 from trickshot.core.answers import part1, part2
+from trickshot.core.formulas import speed_to_reach, triangle
 from trickshot.core.model import InputError, Target, as_int, as_target
-from trickshot.debugger.causes import (
-    ROUND,
-    Cause,
-    full_reach,
-    is_too_big,
-    likeliest_first,
-    narrow_bound,
-    narrowed,
-    slips,
-)
-from trickshot.debugger.mistakes import BOUNDS, Bound
-from trickshot.debugger.solvers import Solver, true_sightings
+from trickshot.debugger.causes import is_too_big
+from trickshot.debugger.mistakes import Cause, Mistake, commonest_first, mistake
+from trickshot.debugger.searches import BOUNDS, Search, narrowed, narrowest, setting, usual_reaches
+from trickshot.debugger.solvers import Sightings, firsts, sightings, wrong_solvers
 
 MOST_CAUSES = 3
 
 Verdict = Literal["right", "too low", "too high"]
 
 
-class Judgement(NamedTuple):
+@dataclass(frozen=True)
+class Judgement:
     """What can be said about an answer without giving the right one away."""
 
     part: int
     number: int
     verdict: Verdict
+    other: int | None
+    other_verdict: Verdict | None
     answers_other_part: bool
     causes: tuple[Cause, ...]
-    """The likeliest first."""
     too_big: bool
     """Whether the target is too big to look for causes."""
 
 
-def why(part: int, number: SupportsIndex, target: Target) -> Judgement:
-    """Whether the number is the answer to part 1 or 2, and if not, what may have led to it."""
+def why(
+    part: int, number: SupportsIndex, target: Target, other: SupportsIndex | None = None
+) -> Judgement:
+    """Whether the number answers part 1 or 2, and if not, which mistakes give it.
+
+    `other` is the same program's answer to the other part. A cause must then give both.
+    """
     part, number, target = as_int(part), as_int(number), as_target(target)
+    other = None if other is None else as_int(other)
     if part not in (1, 2):
         raise InputError("the part must be 1 or 2")
-    answers = {1: part1(target), 2: part2(target)}
-    answer, other = answers[part], answers[3 - part]
-    if number == answer:
-        return Judgement(part, number, "right", False, (), False)
-    too_big = is_too_big(target)
-    causes = () if too_big else explain(part, number, target)[:MOST_CAUSES]
-    verdict: Verdict = "too low" if number < answer else "too high"
-    return Judgement(part, number, verdict, number == other, causes, too_big)
+    right = {1: part1(target), 2: part2(target)}
+    given = {part: number} if other is None else {part: number, 3 - part: other}
+    is_wrong = number != right[part]
+    too_big = is_wrong and is_too_big(target)
+    return Judgement(
+        part,
+        number,
+        verdict(number, right[part]),
+        other,
+        None if other is None else verdict(other, right[3 - part]),
+        is_wrong and number == right[3 - part],
+        number_causes(given, target)[:MOST_CAUSES] if is_wrong and not too_big else (),
+        too_big,
+    )
 
 
-def explain(part: int, number: int, target: Target) -> tuple[Cause, ...]:
-    sound = Solver(target, true_sightings(target))
-    causes = [
-        Cause((slip,)) for slip, solver in slips(sound, part) if solver.answer(part) == number
+def verdict(number: int, answer: int) -> Verdict:
+    return "right" if number == answer else "too low" if number < answer else "too high"
+
+
+def number_causes(given: dict[int, int], target: Target) -> tuple[Cause, ...]:
+    """The single slips and narrow searches that give each of these answers, which are by part."""
+
+    def gives_them(hits: Sightings) -> bool:
+        return given.get(2, len(hits)) == len(hits) and (
+            1 not in given or given[1] == max((hit.height for hit in hits), default=0)
+        )
+
+    table = sightings(target)
+    hits = firsts(table)
+    found = [
+        Cause((mistake(solver.slip, solver.setting),))
+        for solver in wrong_solvers(target, table)
+        if gives_them(solver.counts(solver.seen))
     ]
-    if number < sound.answer(part):
-        for bound in BOUNDS:
-            if fitting := reaches_that_give(number, part, bound, sound):
-                causes.append(Cause((narrow_bound(bound, fitting, full_reach(bound, sound)),)))
-        causes += round_searches_that_give(number, sound) if part == 2 else []
-    return likeliest_first(causes)
-
-
-def reaches_that_give(number: int, part: int, bound: Bound, sound: Solver) -> range:
-    """The reaches of one bound that give the number. An answer only grows as a bound widens."""
-    reaches = sorted(set(bound.reaches(sound.sightings)))
-
-    @cache
-    def answer(reach: int) -> int:
-        return narrowed(sound, {bound: reach}).answer(part)
-
-    start, stop = (bisect_left(reaches, at, key=answer) for at in (number, number + 1))
-    return range(reaches[start], reaches[stop])
-
-
-def round_searches_that_give(number: int, sound: Solver) -> Iterator[Cause]:
-    """Searches in which one round number is too small for several speeds at once."""
-    needed = {bound: full_reach(bound, sound) for bound in BOUNDS}
-    for search in round_searches():
-        reaches = {each: search[each.name] for each in BOUNDS if each.name in search}
-        narrow = {each: reach for each, reach in reaches.items() if reach < needed[each]}
-        if len(narrow) > 1 and narrowed(sound, narrow).answer(2) == number:
-            found = (
-                narrow_bound(each, range(at, at + 1), needed[each]) for each, at in narrow.items()
+    for search, kept in narrow_searches(hits, target):
+        if gives_them(kept):
+            found.append(
+                Cause(tuple(mistake(name, setting(name, search[name])) for name in search))
             )
-            yield Cause(tuple(found))
+    if 1 in given and given.get(2, len(hits)) == len(hits):
+        found += [Cause((each,)) for each in wrong_heights(given[1], hits, target)]
+    return commonest_first(found)
 
 
-def round_searches() -> Iterator[dict[str, int]]:
-    """The reaches of loops such as range(-100, 100) and 0..=100: for vy alone, and for vx too."""
-    for size in (size for size in ROUND if size >= 50):
-        for last, depth in product((size, size - 1), (size, 0)):
-            yield {"lowest-vy": depth, "highest-vy": last}
-            yield {"lowest-vy": depth, "highest-vy": last, "highest-vx": last}
+def narrow_searches(hits: Sightings, target: Target) -> Iterator[tuple[Search, Sightings]]:
+    """Each search that people write and that is too narrow, with the hits that it finds."""
+    needed = narrowest(hits)
+    for bound, reach_of in BOUNDS.items():
+        ordered = sorted(hits, key=reach_of)
+        for reach in usual_reaches(bound, target, needed[bound]):
+            kept = bisect_right(ordered, reach, key=reach_of)
+            if kept < len(hits) and (kept or reach == 0):  # Only a start at 0 is ever that far out.
+                yield {bound: reach}, ordered[:kept]
+    # One round number in several places, as in range(100) and range(-100, 100).
+    for size, short, from_0, vx_too in product((100, 50, 200, 500, 1000), (0, 1), (0, 1), (1, 0)):
+        search = {"highest-vx": size - short} if vx_too else {}
+        search |= {"lowest-vy": 0 if from_0 else size, "highest-vy": size - short}
+        search = {bound: reach for bound, reach in search.items() if reach < needed[bound]}
+        if len(search) > 1 and (found := narrowed(hits, search)):
+            yield search, found
+
+
+def wrong_heights(number: int, hits: Sightings, target: Target) -> Iterator[Mistake]:
+    """The mistakes that give this part 1 although every hit is found."""
+    best, (_, _, bottom, top) = max(hits, key=lambda hit: (hit.height, hit.vy)), target
+    for n in bottom, abs(bottom), top, abs(top):
+        if triangle(n) != number:
+            continue
+        if top >= 0 or triangle(bottom) != best.height:
+            remark = ", but the popular formula does not hold for this target"
+        elif n == -bottom:
+            remark = ", and n is one too high: a shot falls from y=0 by 1 more than its vy"
+        else:
+            remark = ", from the top edge, but it is the bottom edge that limits a shot"
+        yield mistake("formula", f"n={n}", remark)
+    if number == best.vy:
+        yield mistake("vy-for-height")
+    if triangle(vy := speed_to_reach(number)) == number and vy > max(hit.vy for hit in hits):
+        yield mistake("height-of-a-miss", f"vy={vy}")

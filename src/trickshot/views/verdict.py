@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from trickshot.core.formulas import FOREVER, triangle
-from trickshot.core.physics import launch, step
 from trickshot.core.shot import Shot, step_beyond_x, step_beyond_y
 
 
@@ -57,13 +56,19 @@ def steps(run: range) -> str:
     return f"on step {run.start}" if len(run) == 1 else f"on steps {run.start}-{run[-1]}"
 
 
-def step_table(shot: Shot) -> Iterator[str]:
-    """The lines of a table of step, position and velocity, from the launch to the end."""
+def step_table(shot: Shot, most: int = FOREVER) -> Iterator[str]:
+    """The lines of a table of step, position and velocity: just its ends, past `most` steps."""
     vx, vy = shot.velocity
     widest = shot.steps, shot.end.x, max(shot.height, -10 * shot.end.y), vx, -abs(vy) - shot.steps
     row = "  ".join(f"{{:>{max(4, len(str(value)))}}}" for value in widest) + "\n"
+
+    def line(step: int) -> str:
+        (x, y), (next_x, next_y) = shot.position(step), shot.position(step + 1)
+        return row.format(step, x, y, next_x - x, next_y - y)
+
     yield row.format("step", "x", "y", "vx", "vy")
-    probe = launch(shot.velocity)
-    for number in range(shot.steps + 1):
-        yield row.format(number, *probe.position, *probe.velocity)
-        probe = step(probe)
+    flight = range(shot.steps + 1)
+    if shot.steps <= most:
+        yield from map(line, flight)
+    else:
+        yield from (*map(line, flight[:10]), row.format(*["..."] * 5), *map(line, flight[-10:]))

@@ -1,0 +1,108 @@
+"""Where a passage of a program's output may have velocities, going by its outline alone.
+
+A *passage* is a line, or the lines of one bracket. Its *outline* has a MARK for each number, and
+its *gaps* are the text around those: gap n comes before number n.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+MARK = "\0"
+RECORD = 12
+"""The most numbers that a program prints about one shot."""
+PUNCTUATION = frozenset(",;:.=/|<>()[]{}")
+"""Any other symbol counts as a word, since it may be a tick or a cross."""
+APART = r"[()\[\]{}]|\. \.|^:$"
+"""A bracket, the dots of a range or the colon of `Part 1: 45` is never the middle of a pair."""
+
+
+class Form(NamedTuple):
+    """How a pair is printed. The pairs with one form are a series."""
+
+    words: frozenset[str]
+    before: str
+    joint: str
+    column: int = 0
+    """Which of the passage's numbers starts the pair, or its first pair if it has several."""
+    width: int = 0
+    bare: bool = False
+    is_row: bool = False
+    """Whether the passage is several pairs, like a row of a grid."""
+    is_list: bool = False
+    """Whether the passage is a list of its own, which no other continues."""
+
+
+def forms(outline: str) -> Iterator[tuple[Form, range]]:
+    """Each form in a passage, and which of its numbers start a pair of that form."""
+    # NumPy prints np.int64(8), and Haskell (-3).
+    gaps = list(map(tidy, outline.replace(f"({MARK})", f" {MARK} ").split(MARK)))
+    words = frozenset(token for gap in set(gaps) for token in gap.split()) - PUNCTUATION
+    count, joints, partings = len(gaps) - 1, set(gaps[1:-1:2]), set(gaps[2:-1:2])
+    only_pairs = not words and count % 2 == 0 and len(joints) == 1 and len(partings) <= 1
+    if only_pairs and not re.search(APART, gaps[1]):
+        in_bracket = count > 4 and depth(gaps[0]) > sum(map(gaps[2].count, ")]}"))
+        bare = joints != partings  # `8 2 10 0` may be any four numbers.
+        form = Form(words, gaps[0], gaps[1], bare=bare, is_row=count > 2, is_list=in_bracket)
+        yield form, range(0, count, 2)
+        return
+    listed, size = repeated_record(gaps)
+    for at in pair_starts(gaps, listed[:size][:-1]):
+        form = Form(words, gaps[at], gaps[at + 1], at, is_list=True)
+        yield form, range(at, listed.stop - 1, size)
+    others = (at for at in range(count - 1) if at not in listed)
+    for at in pair_starts(gaps, islice(others, RECORD)):
+        # With no words to go by, lines are alike only if they have as many numbers.
+        yield Form(words, gaps[at], gaps[at + 1], at, 0 if words else count), range(at, at + 1)
+
+
+def repeated_record(gaps: list[str]) -> tuple[range, int]:
+    """The numbers that are one record again and again, if most are, and how many the record has.
+
+    For `good[3] = [(8, 2), (10, 0), (18, -3)]` that is numbers 1 to 6, and 2.
+    """
+    count = len(gaps) - 1
+    for size in range(2, min(count // 3, RECORD) + 1):
+        first = last = (count - size) // 2 + 1
+        while first > 1 and gaps[first - 1] == gaps[first - 1 + size]:
+            first -= 1
+        while last + size < count and gaps[last] == gaps[last + size]:
+            last += 1
+        length = last + size - (first - 1)
+        # Up to nine numbers with the same gap between them all are the fields of one record.
+        fewest = 10 if len(set(gaps[first : first + size])) == 1 else 3 * size
+        if length >= fewest and count - length <= min(length, RECORD):
+            return range(first - 1, last + size), size
+    return range(0), 0
+
+
+def pair_starts(gaps: list[str], places: Iterable[int]) -> Iterator[int]:
+    """Those of the places whose number may pair with the next. In `x=8 y=2 x=9`, the 2 is taken."""
+    taken = None
+    for at in places:
+        if at != taken and not re.search(APART, gaps[at + 1]):
+            yield at
+            taken = at + 1 if named_first(gaps[at], gaps[at + 1]) else None
+
+
+def named_first(before: str, joint: str) -> str | None:
+    """The axis that comes first, if a pair's names differ only in that: "y" for `velY`, `velX`."""
+    for first, second in "xy", "yx":
+        twins = {name.replace(second, first) for name in joint.lower().split() if second in name}
+        if not twins.isdisjoint(before.lower().split()):
+            return first
+    return None
+
+
+@lru_cache(1024)
+def tidy(gap: str) -> str:
+    """A gap's words and symbols, without what varies from pair to pair: padding, quotes, a sign."""
+    return " ".join(re.findall(r"""[^\W\d]+|[^\s\d"']""", gap.replace("+", "-")))
+
+
+@lru_cache(1024)
+def depth(text: str) -> int:
+    """How many brackets the text leaves open."""
+    return sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))
