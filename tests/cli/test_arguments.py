@@ -27,7 +27,7 @@ def test_a_file_may_have_any_name(arguments, tmp_path):
     ("guess", "advice"),
     [
         ("trickshot inputs/example.txt", "trickshot solve inputs/example.txt"),
-        ("trickshot 'my input.txt'", 'trickshot solve "my input.txt"'),
+        ("trickshot 'my input.txt'", "trickshot solve 'my input.txt'"),
         (f"trickshot '{OWN}'", f'trickshot solve --target "{OWN}"'),
         (f"trickshot --target '{OWN}'", f'trickshot solve --target "{OWN}"'),
         (f"trickshot part1 '{OWN}'", f'--target "{OWN}"'),

@@ -1,3 +1,4 @@
+import re
 import sys
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from trickshot import __version__, search
 from trickshot.core.model import EXAMPLE
 
-from support import EXAMPLE_FILE, HUGE, run, shell
+from support import EXAMPLE_FILE, HUGE, ROOT, run, shell
 
 
 def test_version_help_and_module():
@@ -60,3 +61,11 @@ def test_play_reads_a_velocity_a_line():
 def test_play_takes_an_unbounded_target_from_the_first_line():
     out = run("play", stdin=b"target area: x=20..30, y=-5..5\n6,9\n")[1]
     assert out.endswith("Score: 1 of infinitely many hits in 1 shot; best height 45.\n")
+
+
+@pytest.mark.parametrize("columns", ["80", "50"])
+def test_help_lists_the_commands_in_the_readmes_order_with_whole_summaries(columns):
+    listed = run("--help", COLUMNS=columns)[1].partition("Commands:")[2]
+    used = re.findall(r"(?m)^\$ .*trickshot (\w+)", (ROOT / "README.md").read_text("utf-8"))
+    assert re.findall(r"(?m)^  (\w+)", listed) == list(dict.fromkeys(used))
+    assert "..." not in listed

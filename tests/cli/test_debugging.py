@@ -1,8 +1,9 @@
 import re
+from shlex import quote
 
 import pytest
 
-from support import EXAMPLE_FILE, cases, run
+from support import EXAMPLE_FILE, cases, run, shell
 
 LISTED = "--target", "x=34..35, y=-8..-6"
 DIFFERENCES = {
@@ -101,3 +102,14 @@ def test_why_gives_a_verdict_and_never_the_answer(part, number, status, verdict)
 def test_why_on_a_piped_target_suggests_a_command_that_works():
     out = run("why", "part2", "23", stdin=EXAMPLE_FILE.read_bytes())[1]
     assert out.endswith('| trickshot check - --target "x=20..30, y=-10..-5"\n')
+
+
+@pytest.mark.parametrize("name", ["my input.txt", "$HOME.txt", "it's", "-a", "\u4e16.txt", "a\tb"])
+def test_the_suggested_command_can_be_pasted_whatever_the_files_name(name, tmp_path):
+    (tmp_path / name).write_bytes(EXAMPLE_FILE.read_bytes())
+    (tmp_path / "mine.py").write_text("print(7, 2)")
+    status, out = shell(
+        f"PYTHONIOENCODING=cp1252 trickshot why part2 23 -- {quote(name)}", tmp_path
+    )
+    assert status == 1
+    assert shell(out.splitlines()[-1], tmp_path)[1].startswith("1 right, 111 missing")

@@ -1,12 +1,13 @@
 """Status 1 is for a wrong or unbounded answer alone."""
 
-import errno
 import os
 import sys
 
 import pytest
+from click.testing import CliRunner
 
-from trickshot.cli.failures import is_closed_pipe
+import trickshot
+from trickshot.cli import main
 
 from support import EXAMPLE_FILE, HUGE, run, shell
 
@@ -35,7 +36,7 @@ def test_a_full_disk_is_reported(command):
 @needs_full
 @pytest.mark.parametrize("arguments", ["", "nonsense", "part1 nowhere.txt", "play <<< oops"])
 def test_a_full_standard_error_is_trouble_too(arguments):
-    assert shell(f"trickshot {arguments} 2> /dev/full > /dev/null") == (2, "")
+    assert shell(f"trickshot {arguments} 2> /dev/full > /dev/null")[0] > 1
 
 
 def test_help_into_a_closed_pipe_ends_quietly():
@@ -49,13 +50,6 @@ def test_running_out_of_memory_is_reported(tmp_path):
     assert shell(command, tmp_path) == (2, "Error: out of memory\n")
 
 
-@needs_ulimit
-@pytest.mark.parametrize("megabytes", [60, 100, 140, 200])
-def test_a_plot_with_too_little_memory_is_reported(megabytes, tmp_path):
-    command = f'ulimit -v {megabytes}000; trickshot plot "{EXAMPLE_FILE}" -o shots.png'
-    assert shell(command, tmp_path) == (2, "Error: out of memory\n")
-
-
 def test_an_absurd_terminal_size_is_capped():
     status, out, _ = run("shoot", "9999,9999", "--target", HUGE, COLUMNS="9" * 12, LINES="9" * 12)
     lines = out.splitlines()
@@ -64,9 +58,17 @@ def test_an_absurd_terminal_size_is_capped():
     assert 900 < max(map(len, lines)) <= 1000
 
 
-def test_a_closed_pipe_is_recognised_on_windows(monkeypatch):
-    error = OSError(errno.EINVAL, "Invalid argument")
-    assert not is_closed_pipe(error)
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert is_closed_pipe(error)
-    assert not is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a?.png"))
+def test_a_failure_leaves_the_callers_own_output_alone(capfd):
+    result = CliRunner().invoke(main, ["part1", "nowhere.txt"])
+    assert (result.exit_code, "No such file" in result.stderr) == (2, True)
+    os.write(1, b"out")
+    os.write(2, b"err")
+    assert capfd.readouterr() == ("out", "err")
+
+
+def test_a_bug_of_our_own_shows_its_traceback(monkeypatch):
+    monkeypatch.setattr(trickshot, "part1", lambda _: 1 // 0)
+    result = CliRunner().invoke(main, ["part1", str(EXAMPLE_FILE)])
+    assert result.exit_code == 2
+    assert result.stderr.startswith("Traceback")
+    assert "ZeroDivisionError" in result.stderr

@@ -56,7 +56,15 @@ def test_a_replaced_figure_keeps_its_links_and_its_permissions(tmp_path):
 
 def test_the_figure_does_not_depend_on_the_users_settings(tmp_path):
     assert run("plot", EXAMPLE_FILE, "-o", tmp_path / "plain.png")[0] == 0
-    (tmp_path / "matplotlibrc").write_text("text.usetex: True\nfont.size: 30\nno.such.key: 1")
+    (tmp_path / "matplotlibrc").write_text("text.usetex: True\nfont.size: 30\nsavefig.bbox: tight")
     settings = "MPLBACKEND=module://nowhere.inline MATPLOTLIBRC=$PWD"
     assert shell(f'{settings} trickshot plot "{EXAMPLE_FILE}" -o set.png', tmp_path) == (0, "")
     assert (tmp_path / "set.png").read_bytes() == (tmp_path / "plain.png").read_bytes()
+
+
+def test_plot_works_from_a_folder_that_is_gone(tmp_path):
+    command = (
+        f'mkdir gone; cd gone; rmdir ../gone; trickshot plot "{EXAMPLE_FILE}" -o {tmp_path}/a.png'
+    )
+    assert shell(command, tmp_path) == (0, "")
+    assert [path.name for path in tmp_path.iterdir()] == ["a.png"]

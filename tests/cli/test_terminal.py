@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import select
 import signal
 import subprocess
@@ -72,7 +73,7 @@ def test_long_work_shows_progress_and_can_be_interrupted():
     ):
         read_until(keyboard, b"MB written")
         process.send_signal(signal.SIGINT)
-        assert process.wait(30) == 130
+        assert process.wait(30) == -signal.SIGINT  # Only that stops a shell's loop.
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
@@ -92,3 +93,41 @@ def test_a_dumb_terminal_gets_plain_lines():
         assert b"Hit on step 7" in seen
         assert b"\x1b" not in seen
         assert process.wait(30) == 0
+
+
+def test_several_signals_in_a_row_end_the_game_quietly():
+    with terminal("play") as (process, keyboard, _):
+        read_until(keyboard, b"q quit")
+        for number in signal.SIGSTOP, signal.SIGHUP, signal.SIGTERM, signal.SIGCONT:
+            process.send_signal(number)
+        seen = read_until(keyboard, b"\x1b[?1049l")
+        assert process.wait(30) == 129
+        while select.select([keyboard], [], [], 0)[0]:
+            seen += os.read(keyboard, 65536)
+        assert not re.search(b"Traceback|Exception", seen)
+
+
+@pytest.mark.parametrize("sends_signal", [True, False])
+def test_closing_the_terminal_ends_the_game_as_a_hang_up(sends_signal):
+    keyboard, device = pty.openpty()
+    termios.tcsetwinsize(device, (24, 80))
+    # A terminal signals only the session that it controls, which a new one takes on opening it.
+    command = ["sh", "-c", f"exec trickshot play <> {os.ttyname(device)}"]
+    with subprocess.Popen(
+        command, stdout=device, stderr=device, env=ENV, start_new_session=sends_signal
+    ) as process:
+        read_until(keyboard, b"q quit")
+        os.close(device)
+        os.close(keyboard)
+        try:
+            assert process.wait(30) == 129
+        finally:
+            process.kill()
+
+
+def test_sentences_are_wrapped_but_a_suggested_command_is_not():
+    target = "x=150..190, y=-130..-80"
+    with terminal("why", "part2", 3500, "--target", target, COLUMNS="40") as (_, keyboard, _):
+        *sentences, command = read_until(keyboard, b'-80"').decode().splitlines()
+    assert command == f'  python mine.py | trickshot check - --target "{target}"'
+    assert max(map(len, sentences)) <= 40

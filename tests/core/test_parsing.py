@@ -187,3 +187,21 @@ def test_an_unclear_attempt_is_refused_and_no_download_is_blamed(text):
 def test_an_error_page_is_taken_for_a_failed_download(text):
     with pytest.raises(InputError, match="failed download"):
         parse(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x=20..3\n0, y=-10..-5",
+        "x=20..3\r\n0,\r\ny=-10..-5",
+        "y=-10..-1\n5\n\nx=20..30",
+        "x=20..30; 7; y=-10..-5",
+    ],
+)
+def test_a_number_between_the_ranges_is_refused(text):
+    with pytest.raises(InputError, match="stray number between"):
+        parse(text)
+
+
+def test_a_line_end_or_a_comment_between_the_ranges_is_harmless():
+    assert parse(f"Day 17\nx=20..30, # 11 wide\ny=-10..-5\n45\n{LINE}") == EXAMPLE

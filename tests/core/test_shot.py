@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from hypothesis import given, settings
 
 from trickshot import launch, shoot, simulate
@@ -23,3 +25,7 @@ def test_a_shot_shows_what_became_of_it():
     assert repr(shoot((7, 2), EXAMPLE)) == (
         "Shot(velocity=Velocity(vx=7, vy=2), hit=True, steps=7, end=Position(x=28, y=-7), height=3)"
     )
+
+
+def test_a_shot_does_not_pass_for_a_tuple():
+    assert not isinstance(shoot((7, 2), EXAMPLE), Sequence)

@@ -1,6 +1,8 @@
 """What the game shows, key by key."""
 
 import re
+from itertools import pairwise
+from operator import le, lt
 
 import pytest
 from hypothesis import given, settings
@@ -9,11 +11,12 @@ from hypothesis import strategies as st
 from trickshot import Target, shoot
 from trickshot.core.model import EXAMPLE
 from trickshot.game.app import LONGEST_FLIGHT
-from trickshot.game.camera import Camera
+from trickshot.game.camera import sky_cuts
 from trickshot.game.controls import Controls, first_aim
 from trickshot.game.screen import Screen
 from trickshot.game.state import Game
 from trickshot.game.velocity_map import follow
+from trickshot.views.grid import EMPTY, FAR, TARGET
 
 from playing import DOWN, LEFT, RIGHT, UP, after, frames, screens, session
 from support import CASES, HUGE, flight, speeds, targets
@@ -34,7 +37,7 @@ def marks(rows, wanted):
     return {
         (x, y): mark
         for y, row in enumerate(rows)
-        if not re.search("[a-z]{2}", row.replace("close-up", ""))
+        if not re.search("[a-z]{2}", row)
         for x, mark in enumerate(row)
         if mark in wanted
     }
@@ -44,13 +47,12 @@ def on_the_map(screen):
     """{(vx, vy): mark} of all that is not untried, going by the map's own labels."""
     label = re.search(r"-?\d+", screen.map[-1])
     column = label.start() + len(label[0]) // 2
-    zoom = 2 if ". . ." in screen.map[5] else 1
     row, vy = next(
         (y, int(m[1])) for y, r in enumerate(screen.map) if (m := re.match(r" *(-?\d+) ", r))
     )
     found = marks(screen.map, "@#+x")
     return {
-        (int(label[0]) + (x - column) // zoom, vy + row - y): mark
+        (int(label[0]) + x - column, vy + row - y): mark
         for (x, y), mark in found.items()
         if y < len(screen.map) - 1
     }
@@ -176,11 +178,10 @@ def test_help_says_what_it_costs():
     assert "0 of 112 hits (+1 helped)" in fired.rows[0]
 
 
-def test_a_probe_flies_with_the_preview_on_and_has_no_close_up_until_it_lands():
+def test_a_probe_flies_with_the_preview_on():
     *flying, landed = frames("p18,130\r", until="in 1 shot", target=PUZZLE)
     assert not marks(flying[0].left, "#")
-    assert not any("close-up" in frame for frame in flying)
-    assert "close-up" in landed
+    assert marks(landed.left, "#")
 
 
 def test_control_keys_type_nothing():
@@ -267,8 +268,8 @@ def test_the_camera_is_steady_and_uses_the_whole_terminal(target, size):
     assert len({y for _, y in ground}) > 0.35 * size[1]
 
 
-def test_a_scaled_flight_has_labels_and_a_close_up_that_hides_nothing():
-    before, screen = screens("18,130\r", target=PUZZLE)
+def test_a_scaled_flight_has_labels():
+    screen = after("18,130\r", target=PUZZLE)
     assert [row.split()[0] for row in screen.left[1:15] if row[:4].strip()] == [
         "8515",
         "0",
@@ -276,19 +277,24 @@ def test_a_scaled_flight_has_labels_and_a_close_up_that_hides_nothing():
         "-130",
     ]
     assert screen.left[16].split() == ["0", "150", "190"]
-    assert re.search(r"\|T+\|.*\n.*\|\.+#\.+\|", screen)
-    assert "close-up" not in before + after("30,30\r", target=PUZZLE)
 
 
-@settings(max_examples=300)
-@given(speeds(30), targets(200), st.integers(20, 60), st.integers(8, 20))
-def test_a_close_up_covers_no_mark_and_keeps_the_panels_shape(velocity, target, width, height):
-    camera, shot = Camera(target, width, height), shoot(velocity, target)
-    shown = camera.flight(shot, 1)
-    camera.is_scaled = False
-    plain = camera.flight(shot, 1)
-    assert list(map(len, shown)) == list(map(len, plain))
-    assert marks(plain, "ST#").items() <= marks(shown, "ST#").items()
+@pytest.mark.parametrize("target", TARGETS[:3], ids=str)
+def test_a_larger_terminal_never_shows_less(target):
+    def shown(width, height):
+        screen = Screen(Controls(Game(target)))
+        rows = screen.render(width, height)
+        cells = sum(cell in (EMPTY, TARGET) for row in rows for cell in row)
+        return len(screen.map.vxs), len(screen.map.vys), cells
+
+    for sizes in [(width, 24) for width in range(56, 200)], [(80, rows) for rows in range(8, 70)]:
+        for less, more in pairwise(shown(*size) for size in sizes):
+            assert all(map(le, less[:2], more[:2]))
+    assert all(map(lt, shown(80, 24), shown(120, 40)))
+
+
+def test_the_worked_case_of_the_sky():
+    assert sky_cuts([-2, -1, 0], 3, 64) == [4, 16, FAR]
 
 
 @pytest.mark.parametrize("target", TARGETS[:4], ids=str)

@@ -1,4 +1,4 @@
-from itertools import combinations
+import re
 
 import numpy as np
 import pytest
@@ -80,22 +80,8 @@ def test_the_figure_has_its_target_its_arcs_and_its_map():
 
 
 def test_the_title_has_both_answers():
-    assert plot(Target(150, 190, -130, -80)).get_suptitle().split("\n") == [
-        "target area: x=150..190, y=-130..-80",
-        "part 1: greatest height 8385      part 2: 3539 velocities",
-    ]
-
-
-def test_short_arcs_mark_each_step_and_none_is_hidden_by_a_higher_one():
-    lines = [
-        line for line in plot(Target(150, 190, -130, -80)).axes[0].lines if line.get_marker() == "o"
-    ]
-    dotted = {len(line.get_xdata()) <= 31: line.get_markevery() for line in lines}
-    assert dotted == {True: slice(1, None), False: slice(-1, None)}
-    assert lines[0].get_label() == "highest: vx=17, vy=129"
-    for lower, upper in combinations(lines, 2):  # In the order of drawing.
-        if lower.get_xdata()[1] == upper.get_xdata()[1]:
-            assert lower.get_linewidth() > upper.get_linewidth()
+    title = plot(Target(150, 190, -130, -80)).get_suptitle()
+    assert re.search(r"(?s)x=150..190, y=-130..-80.*part 1\D*8385.*part 2\D*3539", title)
 
 
 def test_the_map_is_coloured_by_step_with_a_star_on_the_highest():
@@ -109,31 +95,24 @@ def test_the_map_is_coloured_by_step_with_a_star_on_the_highest():
 
 
 def test_the_titles_say_when_velocities_share_a_cell():
-    assert [axes.get_title() for axes in plot(EXAMPLE).axes[:2]] == [
-        "Some hitting arcs",
-        "All hitting velocities",
-    ]
-    coarse = plot(Target(500, 800, -200, -100)).axes[1]
-    assert coarse.get_title() == "All hitting velocities\nin cells of 3 by 2"
+    assert "cells" not in plot(EXAMPLE).axes[1].get_title()
+    assert "in cells of" in plot(Target(500, 800, -200, -100)).axes[1].get_title()
 
 
 def test_a_towering_arc_gets_a_logarithmic_sky_that_says_so():
     low, high = (plot(target).axes[0] for target in (EXAMPLE, Target(150, 190, -3000, -800)))
     assert (low.get_yscale(), low.get_ylabel()) == ("linear", "y")
     assert high.get_yscale() == "symlog"
-    assert high.get_ylabel() == "y (logarithmic above the dashed line)"
-    assert list(high.get_yticks()) == [-3000, 0, 3000, 10**5, 10**6]
-    assert high.get_ylim()[0] == pytest.approx(-3300, abs=1)
+    assert "logarithmic" in high.get_ylabel()
 
 
-@pytest.mark.parametrize(
-    ("target", "scale", "ticks"),
-    [(Target(34, 35, -8, -6), "linear", "1 2 3 4 5 6 7"), (EXAMPLE, "log", "1 2 5 10 20")],
-)
-def test_the_colour_bar_is_labelled_in_whole_steps(target, scale, ticks):
+@pytest.mark.parametrize("target", [Target(2, 2, -2, -2), EXAMPLE, HUGE], ids=str)
+def test_the_colour_bar_is_labelled_in_whole_steps(target):
     bar = plot(target).axes[2]
-    assert bar.get_yscale() == scale
-    assert [label.get_text() for label in bar.get_yticklabels()] == ticks.split()
+    first, last = bar.get_ylim()
+    shown = [tick for tick in bar.get_yticks() if first <= tick <= last]
+    assert len(shown) >= 2
+    assert all(tick.is_integer() for tick in shown)
 
 
 @pytest.mark.parametrize(

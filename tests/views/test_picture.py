@@ -8,12 +8,16 @@ from hypothesis import strategies as st
 
 from trickshot import Target, Velocity, shoot
 from trickshot.core.model import EXAMPLE
-from trickshot.views.close_up import caption, nearest_step
+from trickshot.views.close_up import nearest_step
 from trickshot.views.grid import cuts, path
 from trickshot.views.labels import column_labels
-from trickshot.views.picture import rows_taken, shot_lines
+from trickshot.views.picture import shot_lines as coloured_lines
 
 from support import CASES, flight, speeds, targets
+
+
+def shot_lines(shot, width, height):
+    return ["".join(text for _, text in line) for line in coloured_lines(shot, width, height)]
 
 
 def is_picture(line):
@@ -51,7 +55,7 @@ def test_any_shot_fits_and_shows_the_launcher_the_target_and_the_end(
 ):
     shot = shoot(velocity, target)
     lines = shot_lines(shot, width, height)
-    assert rows_taken(lines, width) <= height
+    assert sum(max(1, -(-len(line) // width)) for line in lines) <= height
     marks = "".join(takewhile(is_picture, lines))
     assert marks.count("S") == 1
     assert "#" in marks or shot.end == (0, 0)
@@ -86,13 +90,15 @@ def test_the_nearest_step_is_the_first_of_the_least_distance(velocity, target):
 
 @settings(max_examples=300)
 @given(speeds(30), targets(60))
-def test_the_close_up_is_literal_and_there_only_when_it_shows_probe_and_target(velocity, target):
+def test_the_close_up_is_literal_and_only_for_a_miss_that_it_can_show(velocity, target):
     target = target._replace(right=100)
     shot = shoot(velocity, target)
     lines = shot_lines(shot, 80, 40)
     close = [line for line in lines[len([*takewhile(is_picture, lines)]) :] if is_picture(line)]
     dx, dy = distance(shot.position(nearest_step(shot)), target)
-    if dx < 61 and dy < 12:
+    if shot.hit:
+        assert close == []
+    elif dx < 61 and dy < 12:
         whole = literal_picture(velocity, target)
         assert any(
             [row[x : x + len(close[0])] for row in whole[y : y + len(close)]] == close
@@ -142,14 +148,14 @@ def test_the_scale_note_gives_the_width_and_then_the_height():
 @pytest.mark.parametrize(
     ("velocity", "where"),
     [
-        ((7, 2), "step 7 is at 28,-7, in"),
         ((31, -6), "step 1 is at 31,-6, 1 right of"),
         ((5, 2), "step 5 is at 15,0, 5 left of and 5 above"),
         ((33, -2), "step 1 is at 33,-2, 3 right of and 3 above"),
     ],
 )
 def test_the_caption_says_where_the_probe_came_nearest(velocity, where):
-    assert caption(shoot(velocity, EXAMPLE)) == f"Close-up, unscaled: {where} the target."
+    lines = shot_lines(shoot(velocity, EXAMPLE), 30, 60)
+    assert f"Close-up, unscaled: {where} the target." in lines
 
 
 def test_labels_that_do_not_fit_are_left_out_whole():
@@ -169,7 +175,19 @@ def test_a_scaled_picture_is_as_captured(name, velocity, target, size):
     assert shot_lines(shoot(velocity, target), *size) == captured.splitlines()
 
 
-@pytest.mark.parametrize(("width", "height"), [(80, 15), (20, 19)])
+@pytest.mark.parametrize(("width", "height"), [(80, 14), (20, 19)])
 def test_a_small_terminal_keeps_its_rows_for_the_flight(width, height):
-    lines = shot_lines(shoot((18, 129), Target(150, 190, -130, -80)), width, height)
+    lines = shot_lines(shoot((18, 130), Target(150, 190, -130, -80)), width, height)
     assert not [line for line in lines if line.startswith("Close-up")]
+
+
+def test_marks_and_verdicts_have_their_colours_and_words_have_none():
+    for velocity, verdict_colour in ((6, 9), "green"), ((6, 10), "red"):
+        *picture, [(colour, _)] = coloured_lines(shoot(velocity, EXAMPLE), 80, 23)
+        coloured = {cell for line in picture for cell in line if cell[0]}
+        assert coloured == {("magenta", "S"), ("cyan", "T"), ("yellow", "#")}
+        assert colour == verdict_colour
+
+
+def test_the_worked_case_of_cuts():
+    assert cuts(0, 99, 6, 60, 69) == [0, 25, 50, 60, 70, 75, 100]

@@ -26,12 +26,12 @@ def assert_true(velocity, target):
     over = [n for n in range(1, STEPS + 1) if target.left <= xs[n] <= target.right]
     level = [n for n in range(1, STEPS + 1) if target.bottom <= ys[n] <= target.top]
     height, end = simulate(launch(velocity), target), len(flight(velocity, target))
-    kind = re.search("Hit|over|away|rest|jumped|never rose|in one step", text)[0]
+    kind = re.search("Hit|range|away|rest|jumped|never rose|in one step", text)[0]
     assert text.startswith("Miss: " if height is None else "Hit ")
     if kind == "Hit":
         assert numbers == (end, xs[end], ys[end], height)
-    elif kind == "over":
-        assert [*map(stated_steps, text.rstrip(".").split(" but "))] == [over, level]
+    elif kind == "range":
+        assert [*map(stated_steps, text.rstrip(".").split(", but "))] == [over, level]
     elif kind == "away":
         assert ("left" in text) == (xs[1] < 0)
         assert xs[1] < 0 < target.left or target.right < 0 < xs[1]
@@ -72,7 +72,7 @@ def test_every_kind_of_reason_is_given():
         ((17, -20), "it fell from y=0 to y=-20 in one step,"),
         ((7, 10), "it fell from y=0 to y=-11 in one step,"),
         ((31, -11), "it jumped from x=0 to x=31,"),
-        ((12, 0), "it was over the target on step 2 but level with it on steps 4-5."),
+        ((12, 0), "x was in the target's range on step 2, but y only on steps 4-5."),
         ((3, -10), "it fell too soon, and would have come to rest short at x=6;"),
     ],
 )

@@ -1,6 +1,5 @@
 """Arguments as people first type them: each either works or says what to type instead."""
 
-import gc
 import os
 import re
 from contextlib import suppress
@@ -26,6 +25,9 @@ class Command(click.Command):
         spaced = [f" {arg}" if is_negative(arg) else arg for arg in args[:end]]
         return super().parse_args(ctx, spaced + args[end:])
 
+    def get_short_help_str(self, limit: int = 0) -> str:
+        return (self.help or "").partition("\n")[0]  # Whole, at any width.
+
 
 class AimedCommand(Command):
     """A command whose velocity may come as two arguments: `7 2`, or `7, 2`."""
@@ -42,8 +44,10 @@ class Commands(click.Group):
 
     command_class = Command
 
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
     def main(self, *args: Any, **options: Any) -> Any:
-        gc.freeze()  # What is imported stays until the end. Collecting it then takes milliseconds.
         with failures():
             return super().main(*args, **options)
 

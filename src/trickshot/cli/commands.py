@@ -1,4 +1,6 @@
-"""The commands. Each imports what it alone needs, so that the others start quickly."""
+"""The commands, in the order of `--help`. Each imports what it alone needs, to start quickly."""
+
+import sys
 
 import click
 
@@ -6,7 +8,7 @@ import trickshot
 from trickshot.cli.arguments import AimedCommand, Commands
 from trickshot.cli.failures import WRONG
 from trickshot.cli.reading import read_target, takes_target
-from trickshot.core.formulas import require_bounded
+from trickshot.core.hits import Hits
 from trickshot.core.parsing import parse_velocity
 
 
@@ -21,21 +23,17 @@ def main() -> None:
     Examples:
       trickshot solve input.txt
       cat input.txt | trickshot part2
-      trickshot shoot 7,2 --target "x=20..30, y=-10..-5"
-      trickshot why part2 2309 input.txt
+      trickshot why part2 2309 --part1 8385 input.txt
       python mine.py | trickshot check - input.txt
+      trickshot shoot 7,2 --target "x=20..30, y=-10..-5"
+      trickshot plot input.txt -o shots.png
     """
 
 
 @main.command()
 @takes_target
 def solve(file: str | None, text: str | None) -> None:
-    """Print both answers.
-
-    \b
-    Example:
-      trickshot solve input.txt
-    """
+    """Print both answers."""
     target = read_target(file, text)
     click.echo(f"Part 1: {trickshot.part1(target)}\nPart 2: {trickshot.part2(target)}")
 
@@ -43,25 +41,60 @@ def solve(file: str | None, text: str | None) -> None:
 @main.command()
 @takes_target
 def part1(file: str | None, text: str | None) -> None:
-    """Print the greatest height of any hit.
-
-    \b
-    Example:
-      trickshot part1 input.txt
-    """
+    """Print the greatest height of any hit."""
     click.echo(trickshot.part1(read_target(file, text)))
 
 
 @main.command()
 @takes_target
 def part2(file: str | None, text: str | None) -> None:
-    """Print the number of velocities that hit.
-
-    \b
-    Example:
-      trickshot part2 input.txt
-    """
+    """Print the number of velocities that hit."""
     click.echo(trickshot.part2(read_target(file, text)))
+
+
+@main.command()
+@takes_target
+def velocities(file: str | None, text: str | None) -> None:
+    """List every velocity that hits, as sorted vx,vy lines."""
+    from trickshot.cli.writing import stream
+    from trickshot.views.listing import listing
+
+    stream(listing(Hits(read_target(file, text))))
+
+
+@main.command()
+@click.argument("part", type=click.Choice(["part1", "part2"], case_sensitive=False))
+@click.argument("number", type=int)
+@takes_target
+@click.option("--part1", type=int, help="Your program's part 1, when NUMBER is its part 2.")
+@click.option("--part2", type=int, help="Your program's part 2, when NUMBER is its part 1.")
+def why(part: str, number: int, file: str | None, text: str | None, **answers: int | None) -> None:
+    """Say if your answer is right, and which mistakes give it.
+
+    It never prints the right answer. The exit status is 0 if NUMBER is right, and 1 if not.
+    """
+    from trickshot.cli.debugging import explain
+
+    if answers.pop(part) is not None:
+        raise click.UsageError(f"NUMBER is {part} already. The option is for the other part.")
+    [other] = answers.values()
+    if not explain(int(part[-1]), number, other, file, text):
+        sys.exit(WRONG)
+
+
+@main.command()
+@click.argument("output", metavar="LIST", type=click.Path(allow_dash=True, readable=False))
+@takes_target
+def check(output: str, file: str | None, text: str | None) -> None:
+    """Compare your program's velocities with the right ones.
+
+    LIST is its output, or - for standard input. A line such as print(vx, vy) for each hit will do,
+    among anything else. The exit status is 0 if the list is exactly right, and 1 if not.
+    """
+    from trickshot.cli.debugging import check_output
+
+    if not check_output(output, file, text):
+        sys.exit(WRONG)
 
 
 @main.command(cls=AimedCommand)
@@ -72,22 +105,16 @@ def shoot(velocity: str, file: str | None, text: str | None, steps: bool) -> Non
     """Draw one shot, and say why it hits or misses.
 
     S is the launcher, T the target, and # the probe after each step.
-
-    \b
-    Examples:
-      trickshot shoot 7,2 input.txt
-      trickshot shoot -5,3 input.txt --steps
     """
     from trickshot.cli.writing import show, stream, terminal_size
-    from trickshot.core import shot
     from trickshot.views.picture import shot_lines
     from trickshot.views.verdict import step_table
 
-    flight = shot.shoot(parse_velocity(velocity), read_target(file, text))
+    shot = trickshot.shoot(parse_velocity(velocity), read_target(file, text))
     width, height = terminal_size()
-    show(shot_lines(flight, width, height - 1))  # The prompt takes the last row.
+    show(shot_lines(shot, width, height - 1))  # The prompt takes the last row.
     if steps:
-        stream(step_table(flight))
+        stream(step_table(shot))
 
 
 @main.command()
@@ -97,75 +124,10 @@ def play(file: str | None, text: str | None) -> None:
 
     In a terminal the game is full-screen. From a pipe it reads one velocity a line. With no
     target, it plays the puzzle's example.
-
-    \b
-    Examples:
-      trickshot play
-      trickshot play input.txt
-      echo 7,2 | trickshot play input.txt
     """
     from trickshot.cli import playing
 
     playing.play(file, text)
-
-
-@main.command()
-@takes_target
-def velocities(file: str | None, text: str | None) -> None:
-    """List every velocity that hits, as sorted vx,vy lines.
-
-    \b
-    Example:
-      trickshot velocities input.txt | head
-    """
-    from trickshot.cli.writing import stream
-    from trickshot.core.hits import Hits
-    from trickshot.views.listing import listing
-
-    stream(listing(Hits(read_target(file, text))))
-
-
-@main.command()
-@click.argument("output", metavar="LIST", type=click.Path(allow_dash=True, readable=False))
-@takes_target
-def check(output: str, file: str | None, text: str | None) -> None:
-    """Compare your program's velocities with the right ones, and name its mistake.
-
-    LIST is your program's output, or - for standard input. It may hold anything else besides the
-    velocities. The exit status is 0 if they are exactly right, and 1 if not.
-
-    \b
-    Example:
-      python mine.py | trickshot check - input.txt
-    """
-    from trickshot.cli.debugging import check_output
-
-    if not check_output(output, file, text):
-        click.get_current_context().exit(WRONG)
-
-
-@main.command()
-@click.argument("part", type=click.Choice(["part1", "part2"], case_sensitive=False))
-@click.argument("number", type=int)
-@takes_target
-@click.option("--part1", type=int, help="Your program's part 1, when NUMBER is its part 2.")
-@click.option("--part2", type=int, help="Your program's part 2, when NUMBER is its part 1.")
-def why(part: str, number: int, file: str | None, text: str | None, **answers: int | None) -> None:
-    """Say whether your answer is right, and which mistakes would give it.
-
-    It never prints the right answer. The exit status is 0 if NUMBER is right, and 1 if not.
-
-    \b
-    Example:
-      trickshot why part2 2309 input.txt
-    """
-    from trickshot.cli.debugging import explain_number
-
-    if answers.pop(part) is not None:
-        raise click.UsageError(f"NUMBER is {part} already. The option is for the other part.")
-    [other] = answers.values()
-    if not explain_number(int(part[-1]), number, other, file, text):
-        click.get_current_context().exit(WRONG)
 
 
 @main.command()
@@ -178,15 +140,10 @@ def why(part: str, number: int, file: str | None, text: str | None, **answers: i
     help="The .png, .svg or .pdf file to write.",
 )
 def plot(file: str | None, text: str | None, output: str) -> None:
-    """Plot hitting arcs, and a map of all hitting velocities.
+    """Plot hitting arcs, and a map of all hitting velocities."""
+    from trickshot.cli.plotting import write_figure
+    from trickshot.cli.writing import working
 
-    \b
-    Example:
-      trickshot plot input.txt -o shots.png
-    """
-    from trickshot.cli.plotting import figure_format, write_figure
-
-    file_format = figure_format(output, file)
     target = read_target(file, text)
-    require_bounded(target)
-    write_figure(target, output, file_format)
+    with working("Plotting"):
+        write_figure(target, output, file)

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +15,6 @@ from trickshot.core.model import InputError, UnboundedError
 
 WRONG = UNBOUNDED = 1
 TROUBLE = 2
-INTERRUPTED = 130
 CUT_OFF = 141
 """As a shell reports any program that `head` cuts off."""
 
@@ -22,56 +22,45 @@ CUT_OFF = 141
 @contextmanager
 def failures() -> Iterator[None]:
     """End the program on any failure. Python and click would both give status 1, which is taken."""
+    if sys.stdout is None:
+        fail("standard output is closed")
     try:
-        if sys.stdout is None:
-            raise InputError("standard output is closed")
-        try:
-            yield
-        finally:
-            sys.stdout.flush()
-    except click.exceptions.Exit:
+        yield
+        sys.stdout.flush()
+    except (click.exceptions.Exit, click.exceptions.NoArgsIsHelpError):
         raise
-    except click.exceptions.NoArgsIsHelpError as error:
-        fail(error, TROUBLE)
     except click.UsageError as error:
         # click repeats some arguments as they were typed, control characters and all.
-        fail(click.UsageError(printable(error.format_message()), error.ctx), TROUBLE)
-    except UnboundedError as error:
-        fail(str(error), UNBOUNDED)
-    except InputError as error:
-        fail(str(error), TROUBLE)
+        fail(click.UsageError(printable(error.format_message()), error.ctx))
+    except (InputError, UnboundedError) as error:
+        fail(str(error), UNBOUNDED if isinstance(error, UnboundedError) else TROUBLE)
     except KeyboardInterrupt:
-        leave(INTERRUPTED)
+        # A shell stops its loop only if the program dies of the signal itself.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGINT)
     except OSError as error:
-        if is_closed_pipe(error):
-            leave(CUT_OFF)
-        name = printable(str(error.filename or "the output"))
-        fail(f"cannot write {name}: {error.strerror}", TROUBLE)
+        drop_unwritten()
+        if error.errno == errno.EPIPE or (error.errno, error.filename) == (errno.EINVAL, None):
+            sys.exit(CUT_OFF)  # Windows gives EINVAL for a closed pipe.
+        fail(f"cannot write {printable(str(error.filename or 'the output'))}: {error.strerror}")
     except MemoryError:
-        fail("out of memory", TROUBLE)
-    except Exception as error:
-        # Short of memory, an import or a thread fails with an error of its own choosing.
-        fail(f"{type(error).__name__}: {printable(str(error).strip()[-300:])}", TROUBLE)
+        fail("out of memory")
+    except Exception as bug:
+        sys.excepthook(type(bug), bug, bug.__traceback__)
+        sys.exit(TROUBLE)
 
 
-def is_closed_pipe(error: OSError) -> bool:
-    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
-    return isinstance(error, BrokenPipeError) or on_windows
-
-
-def fail(error: str | click.ClickException, status: int) -> NoReturn:
-    """Print the error, as far as standard error allows, and leave."""
-    if isinstance(error, str):
-        error = click.ClickException(error)
+def drop_unwritten() -> None:
+    """If standard output is broken, keep Python from retrying it at exit, as its manual says."""
     try:
-        error.show()
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def fail(error: str | click.ClickException, status: int = TROUBLE) -> NoReturn:
+    try:
+        (click.ClickException(error) if isinstance(error, str) else error).show()
     except OSError:
         status = TROUBLE
-    leave(status)
-
-
-def leave(status: int) -> NoReturn:
-    """Exit, and drop what could not be written, or Python would try again and change the status."""
-    for descriptor in 1, 2:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
     sys.exit(status)

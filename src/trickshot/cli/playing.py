@@ -7,16 +7,18 @@ from itertools import chain
 
 import click
 
+from trickshot.cli.failures import drop_unwritten
 from trickshot.cli.reading import TARGET_FORM, blame, is_terminal, read_lines, read_target
-from trickshot.cli.writing import is_screen, show
+from trickshot.cli.writing import has_screen, show
 from trickshot.core.model import EXAMPLE, InputError, Target
 from trickshot.core.parsing import parse, parse_velocity
 from trickshot.core.shot import shoot
 from trickshot.game.score import repeat_note, score
 from trickshot.game.state import Game
-from trickshot.views.verdict import verdict
+from trickshot.views.verdict import verdict, verdict_colour
 
 Lines = Iterator[tuple[int, str]]
+SIGHUP = 1  # Windows has no name for it.
 
 
 def play(file: str | None, text: str | None) -> None:
@@ -29,7 +31,7 @@ def play(file: str | None, text: str | None) -> None:
     else:
         target, lines = take_target(lines, required=file == "-")
     game = Game(target)
-    if is_terminal(sys.stdin) and is_screen(sys.stdout):
+    if is_terminal(sys.stdin) and has_screen():
         play_on_screen(game)
     else:
         play_lines(game, lines)
@@ -47,19 +49,29 @@ def take_target(lines: Lines, required: bool) -> tuple[Target, Lines]:
 def play_on_screen(game: Game) -> None:
     from trickshot.game.app import application
 
-    app = application(game)
+    app, signals = application(game), list[int]()
+
+    def leave() -> None:
+        # As a player would, since that is what puts the terminal back in order.
+        if app.is_running and not app.is_done:
+            app.exit()
 
     def stop(number: int, _: object) -> None:
-        # Leave as a player would, since that is what puts the terminal back in order.
-        if app.is_running and app.loop:
-            app.loop.call_soon_threadsafe(lambda: app.exit(exception=SystemExit(128 + number)))
-        else:
-            sys.exit(128 + number)
+        signals.append(number)
+        if app.loop:
+            app.loop.call_soon_threadsafe(leave)
 
-    for name in "SIGTERM", "SIGHUP":
-        if hasattr(signal, name):  # Windows has no SIGHUP.
-            signal.signal(getattr(signal, name), stop)
-    app.run()
+    def listen() -> None:
+        for number in {SIGHUP, signal.SIGTERM} & signal.valid_signals():
+            signal.signal(number, stop)
+
+    try:
+        app.run(pre_run=listen)
+    except (EOFError, OSError):  # The terminal has closed, and its signal may be yet to come.
+        signals.append(SIGHUP)
+    if signals:
+        drop_unwritten()
+        sys.exit(128 + signals[0])
     click.echo(score(game))
 
 
@@ -71,7 +83,9 @@ def play_lines(game: Game, lines: Lines) -> None:
         except InputError as error:
             click.echo(f"line {number}: {error}", err=True)
         else:
-            is_new = game.record(shot)
-            show([verdict(shot), *([] if is_new else [repeat_note(shot)]), score(game)])
+            show([[(verdict_colour(shot.hit), verdict(shot))]])
+            if not game.record(shot):
+                click.echo(repeat_note(shot))
+            click.echo(score(game))
     if not game.fired:
         click.echo(score(game))

@@ -3,91 +3,54 @@
 import os
 import shutil
 import sys
-from contextlib import chdir
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-import click
 
 from trickshot.cli.reading import printable, quoted
-from trickshot.cli.writing import working
 from trickshot.core.model import InputError, Target
 
-FORMATS = "png", "svg", "pdf"
 
-
-def figure_format(output: str, file: str | None) -> str:
-    """The format for an output path that is safe to write."""
-    extension = os.path.splitext(output)[1][1:].lower()
-    folder = os.path.dirname(os.path.realpath(output))
-    if extension not in FORMATS:
-        problem = "the name must end in .png, .svg or .pdf"
-    elif not os.path.isdir(folder):
-        problem = "its folder does not exist"
-    elif not os.access(folder, os.W_OK):
-        problem = "its folder is not writable"
-    elif is_input(output, file):
-        problem = "that would overwrite the input"
-    elif os.path.exists(output) and not os.path.isfile(output):
-        problem = "it is not a regular file"
-    else:
-        return extension
-    raise click.BadParameter(f"{printable(output)}: {problem}", param_hint="'-o' / '--output'")
-
-
-def is_input(output: str, file: str | None) -> bool:
-    """Whether the output is the input under any name, or redirected to standard input."""
-    try:
-        source = os.fstat(0) if file is None or file == "-" else os.stat(file)
-        return os.path.samestat(source, os.stat(output))
-    except OSError:
-        return False
-
-
-def write_figure(target: Target, output: str, file_format: str) -> None:
-    with working("Plotting"):
-        require_memory()
-        import_matplotlib()
-        from trickshot.views.figure import render
-
-        replace_file(output, render(target, file_format))
-
-
-def require_memory() -> None:
-    """Raise MemoryError now, or OpenBLAS, inside NumPy, would exit with status 1 by itself."""
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each thread would reserve more.
-    bytes(256 << 20)  # Only reserved and let go, so it costs nothing.
-
-
-def import_matplotlib() -> None:
-    """Import matplotlib without the user's settings, some of which would crash it."""
+def write_figure(target: Target, output: str, file: str | None) -> None:
+    path, file_format = Path(os.path.realpath(output)), Path(output).suffix[1:].lower()
+    if problem := why_not(path, file_format, file):
+        raise InputError(f"{printable(output)}: {problem}")
     if find_spec("matplotlib") is None:
         # This very interpreter, since pipx and uv keep it off the PATH. uv leaves out pip.
-        python = quoted(sys.executable)
-        pip = (
-            f"{python} -m pip install" if find_spec("pip") else f"uv pip install --python {python}"
-        )
-        raise InputError(f"plot needs matplotlib. Install it with:\n  {pip} matplotlib")
-    os.environ.pop("MPLBACKEND", None)
-    # It reads only the first matplotlibrc that it finds, and looks in the working folder first.
-    with TemporaryDirectory() as folder, chdir(folder):
-        Path("matplotlibrc").touch()
-        import matplotlib  # noqa: F401
+        pip = "{} -m pip install" if find_spec("pip") else "uv pip install --python {}"
+        command = f"{pip.format(quoted(sys.executable))} matplotlib"
+        raise InputError(f"plot needs matplotlib. Install it with:\n  {command}")
+    os.environ.pop("MPLBACKEND", None)  # Jupyter names one that may not be installed here.
+    from trickshot.views.figure import render
 
-
-def replace_file(name: str, data: bytes) -> None:
-    """Write a draft beside the file and then swap it in, so that a failure changes nothing."""
-    path = Path(name).resolve()
+    data = render(target, file_format)
     try:
-        with TemporaryDirectory(dir=path.parent) as folder:
-            draft = Path(folder, path.name)
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+        replace_file(path, data)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, output) from None
+
+
+def why_not(path: Path, file_format: str, file: str | None) -> str | None:
+    """What is wrong with writing the figure there, if anything."""
+    if file_format not in ("png", "svg", "pdf"):
+        return "the name must end in .png, .svg or .pdf"
+    if not path.parent.is_dir():
+        return "its folder does not exist"
+    if path.exists() and not path.is_file():
+        return "it is not a regular file"
+    source = 0 if file is None or file == "-" else file  # Descriptor 0 is standard input.
+    if path.exists() and os.path.exists(source) and os.path.samefile(source, path):
+        return "that would overwrite the input"
+    return None
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Write a draft beside the file and then swap it in, so that a failure changes nothing."""
+    draft = path.with_name(f".trickshot-{os.urandom(6).hex()}")
+    try:
+        with draft.open("xb") as file:
             if path.exists():
                 shutil.copymode(path, draft)
-            draft.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, name) from None
+            file.write(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

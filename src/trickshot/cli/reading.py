@@ -1,6 +1,6 @@
 """The one gate for input: where it comes from, how much is read, and whose fault an error is."""
 
-import re
+import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -91,8 +91,9 @@ def printable(name: str) -> str:
 
 
 def quoted(name: str) -> str:
-    """The name as it can be typed. Double quotes group in every shell, cmd.exe included."""
-    return name if re.fullmatch(r"[\w./:+-]+", name) else f'"{name}"'
+    """The name as it can be pasted into a command. cmd.exe groups only by double quotes."""
+    name = f"./{name}" if name.startswith("-") and name != "-" else name
+    return printable(f'"{name}"' if sys.platform == "win32" else shlex.quote(name))
 
 
 def is_terminal(stream: TextIO | None) -> bool:

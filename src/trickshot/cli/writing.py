@@ -7,50 +7,38 @@ import textwrap
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import TextIO
+from contextlib import AbstractContextManager, contextmanager
 
 import click
 
 from trickshot.cli.reading import is_terminal
-from trickshot.views.colour import coloured
-from trickshot.views.grid import LARGEST_SIDE
-
-TICK = 1.0
+from trickshot.views.grid import LARGEST_SIDE, Line
 
 
-def is_screen(stream: TextIO | None) -> bool:
-    """Whether this is a terminal that understands escape codes."""
-    return is_terminal(stream) and os.environ.get("TERM") not in ("dumb", "unknown")
+def has_screen() -> bool:
+    """Whether the output is a terminal that understands escape codes."""
+    return is_terminal(sys.stdout) and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
 def terminal_size() -> tuple[int, int]:
-    """The columns and rows to draw in."""
     columns, rows = shutil.get_terminal_size()
     return min(columns, LARGEST_SIDE), min(rows, LARGEST_SIDE)
 
 
-def show(lines: Iterable[str]) -> None:
+def show(lines: Iterable[Line]) -> None:
     """Print a shot's lines, in colour where it is wanted."""
-    if is_screen(sys.stdout) and not os.environ.get("NO_COLOR"):
-        lines = (
-            "".join(click.style(run, fg=ink) if ink else run for ink, run in coloured(line))
-            for line in lines
-        )
-    click.echo("\n".join(lines))
+    wanted = has_screen() and not os.environ.get("NO_COLOR")
+    for line in lines:
+        click.echo("".join(click.style(run, ink) if wanted and ink else run for ink, run in line))
 
 
 def say(lines: Iterable[str]) -> None:
-    """Print sentences, broken between words if they are for a terminal."""
-    if is_terminal(sys.stdout):
-        width = terminal_size()[0]
-        lines = (
-            textwrap.fill(
-                line, width, subsequent_indent="    " * line.startswith(" "), break_on_hyphens=False
-            )
-            for line in lines
-        )
-    click.echo("\n".join(lines))
+    """Print sentences. A terminal gets them broken between words, but a command whole, to paste."""
+    for line in lines:
+        if is_terminal(sys.stdout) and "trickshot " not in line:
+            indent, width = "    " * line.startswith(" "), terminal_size()[0]
+            line = textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
+        click.echo(line)
 
 
 def stream(texts: Iterable[str]) -> None:
@@ -61,37 +49,32 @@ def stream(texts: Iterable[str]) -> None:
             written += sys.stdout.write(text)
 
 
-@contextmanager
-def working(task: str) -> Iterator[None]:
+def working(task: str) -> AbstractContextManager[None]:
     start = time.monotonic()
-    with progress(lambda: f"{task}: {time.monotonic() - start:.0f} s"):
-        yield
+    return progress(lambda: f"{task}: {time.monotonic() - start:.0f} s")
 
 
 @contextmanager
 def progress(status: Callable[[], str], wanted: bool = True) -> Iterator[None]:
-    """Keep a status on standard error after two ticks, if that is a terminal."""
-    if not (wanted and is_terminal(sys.stderr)):
-        yield
-        return
+    """Keep a status on standard error from the second second on, if that is a terminal."""
     done = threading.Event()
-    ticker = threading.Thread(target=tick, args=(status, done), daemon=True)
+
+    def tick() -> None:
+        before, shown = "", ""
+        while wanted and is_terminal(sys.stderr) and not done.wait(1):
+            # A status that stands still is not drawn: a pager may be holding both pipe and screen.
+            now = status()
+            if before and now != before:
+                shown = now
+                click.echo(f"\r{shown}", nl=False, err=True)
+            before = now
+        if shown:
+            click.echo(f"\r{' ' * len(shown)}\r", nl=False, err=True)
+
+    ticker = threading.Thread(target=tick, daemon=True)
     ticker.start()
     try:
         yield
     finally:
         done.set()
         ticker.join()
-
-
-def tick(status: Callable[[], str], done: threading.Event) -> None:
-    before, shown = "", ""
-    while not done.wait(TICK):
-        # A status that stands still is not drawn: a pager may be holding both pipe and screen.
-        now = status()
-        if before and now != before:
-            shown = now
-            click.echo(f"\r{shown}", nl=False, err=True)
-        before = now
-    if shown:
-        click.echo(f"\r{' ' * len(shown)}\r", nl=False, err=True)

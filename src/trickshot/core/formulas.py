@@ -93,8 +93,8 @@ def require_bounded(target: Target) -> None:
     if target.bottom <= 0 <= target.top and (resting := resting_columns(target)):
         vx = min(max(0, resting[0]), resting[-1])
         raise UnboundedError(
-            f"the answer is unbounded: vx={vx} comes to rest at x={x_after(vx, FOREVER)}, over "
-            "the target, and every upward shot falls back through y=0, which is level with it"
+            f"the answer is unbounded: vx={vx} comes to rest at x={x_after(vx, FOREVER)}, in the "
+            "target's x range, and every upward shot falls back through y=0, in its y range"
         )
 
 

@@ -13,13 +13,12 @@ PLAIN = str.maketrans(DASHES, "-" * len(DASHES), INVISIBLE)
 NUMBER = r"((?:[-+]\s*)?\d+)"
 # A letter and its `=`, with as much of a range as follows.
 RANGE = rf"(?<![^\W\d])([A-Za-z])\s*[=:]\s*(?:{NUMBER}\s*(?:(\.\.=?)\s*{NUMBER}?)?)?"
-# What would make a number part of a longer one: 5.5, 1,000, 1 000, 1e6, 5.. or 5k.
-LONGER_NUMBER = r'(?![xXyY]\s*=)\w|\.\.|[^\w\s";|]+\d|,?[^\S\t]+\d'
-# What would make it part of a sum: 10 ** 6, 10 * (2 + 3), 10 x n, 10 * pow(2, 3) or 10 million.
-ARITHMETIC = (
-    r"(?:\s*+(?:[-+*/^%&\xb7\xd7\xf7\u22c5]++|<<|>>)|\s++[xe](?=[\s\d]))[-+(\[\s]*+"
-    r"(?:\.?\d|[\w.]++\(|(?![xXyY])[^\W\d]\b)|\s++(?:k|thousand|[mb]illion|trillion)\b"
-)
+GOES_ON = r"""(?x)                          # What shows that an integer is not the whole number:
+    (?![xXyY]\s*=)\w | \.\. | [^\w\s";|]+\d | ,?[^\S\t]+\d  # 5k, 5..7, 5.5, 1,000 or 1 000
+    | \s++(?:k|thousand|[mb]illion|trillion)\b
+    | (?: \s*+[-+*/^%&<>\xb7\xd7\xf7\u22c5]++ | \s++[xe](?=[\s\d]) ) [-+(\[\s]*+  # An operator,
+      (?: \.?\d | [\w.]++\( | (?![xXyY])[^\W\d]\b )         # and then 6, pow( or n.
+"""
 FOUR_NUMBERS = r"""(?:[\s,;:|"'()\[\]{}]|\.\.=?)++""".join([r"([-+]?\d+)"] * 4)
 # What a person writes when they mean a target, and a server's error page does not.
 ATTEMPT = r"(?i)target area|\b[xy]\w{0,4}\s*+[=:]\s*+[-+]?\d|\d\.\.|(?<!\w)-\d|\A[\W\d]*+\Z"
@@ -64,9 +63,11 @@ def read_four_numbers(text: str) -> Target | None:
 def read_targets(text: str) -> Iterator[Target]:
     """A target for each x range and y range in turn."""
     ranges: dict[str, list[int]] = {}
-    for axis, ends, line in read_ranges(text):
+    for axis, ends, line, passed_over in read_ranges(text):
         if axis in ranges:
             raise refusal(f"{axis} is given twice", line)
+        if ranges and re.search(r"\d", passed_over):  # Perhaps the rest of a broken number.
+            raise refusal("there is a stray number between the two ranges", passed_over)
         ranges[axis] = ends
         if len(ranges) == 2:
             yield Target(*ranges.pop("x"), *ranges.pop("y"))
@@ -74,17 +75,21 @@ def read_targets(text: str) -> Iterator[Target]:
         raise refusal(f"there is no {'y' if 'x' in ranges else 'x'} range", line)
 
 
-def read_ranges(text: str) -> Iterator[tuple[str, list[int], str]]:
-    """(axis, sorted ends, line) for each range outside a comment."""
+def read_ranges(text: str) -> Iterator[tuple[str, list[int], str, str]]:
+    """For each range outside a comment: its axis, sorted ends and line, and the text before it."""
+    passed_over: list[str] = []
     for line in uncommented(text):
-        if ".." not in line and "target area" not in line.lower():
-            continue  # A note such as "max y = 45" is not a range cut off.
-        for match in re.finditer(RANGE, line):
+        read = 0
+        # A note such as "max y = 45" is not a range cut off.
+        for match in re.finditer(RANGE, line) if re.search(r"(?i)\.\.|target area", line) else ():
             axis, first, dots, last = match[1].lower(), *match.group(2, 3, 4)
             if axis in "xy" or dots:
                 if fault := range_fault(axis, match):
                     raise refusal(fault, line[match.start() :])
-                yield axis, sorted([integer(first), integer(last)]), line
+                passed_over.append(line[read : match.start()])
+                yield axis, sorted([integer(first), integer(last)]), line, " ".join(passed_over)
+                passed_over, read = [], match.end()
+        passed_over.append(line[read:])
 
 
 def range_fault(axis: str, match: re.Match[str]) -> str | None:
@@ -95,14 +100,12 @@ def range_fault(axis: str, match: re.Match[str]) -> str | None:
         return f"there is a third axis, {axis}"
     if first and not dots and line.startswith("-", end):
         return f"the {axis} range has a dash for the two dots between its integers"
-    if first and re.compile(ARITHMETIC).match(line, end):
-        return f"the {axis} range has arithmetic in it, where it needs plain integers"
+    if (last or (first and not dots)) and re.compile(GOES_ON).match(line, end):
+        return (
+            f"the {axis} range needs plain integers: no decimal, thousands separator or arithmetic"
+        )
     if not last:
         return f"the {axis} range is cut off, or is not two plain integers joined by '..'"
-    if re.compile(LONGER_NUMBER).match(line, end):
-        return (
-            f"the {axis} range must end in a plain integer, with no decimal or thousands separator"
-        )
     return None
 
 

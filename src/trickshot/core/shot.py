@@ -1,6 +1,6 @@
 """One shot in closed form: it hits where its steps over the target meet its steps level with it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from trickshot.core import formulas
 from trickshot.core.formulas import (
@@ -24,7 +24,8 @@ from trickshot.core.model import (
 )
 
 
-class Shot(NamedTuple):
+@dataclass(frozen=True)
+class Shot:
     """A flight up to its hit, or up to the first step that leaves it `beyond` the target."""
 
     velocity: Velocity

@@ -9,8 +9,8 @@ from trickshot.game.camera import Camera
 from trickshot.game.controls import Controls
 from trickshot.game.score import score
 from trickshot.game.velocity_map import VelocityMap
-from trickshot.views.colour import Runs, coloured_marks, verdict_colour
-from trickshot.views.verdict import verdict
+from trickshot.views.grid import Line
+from trickshot.views.verdict import verdict, verdict_colour
 
 KEYS = "arrows or 7,2 aim | Enter fire | h hint | p preview | [ ] stride {} | q quit"
 MAP_FROM = 56
@@ -25,7 +25,7 @@ class Screen:
         self.map = VelocityMap(controls.game)
         self.camera = lru_cache(1)(partial(Camera, controls.game.target))
 
-    def render(self, width: int, height: int) -> list[Runs]:
+    def render(self, width: int, height: int) -> list[Line]:
         """Every row of the screen, none wider than it."""
         rows = max(height - 2, 3)
         map_width = width * 7 // 16 if width >= MAP_FROM else 0
@@ -40,15 +40,15 @@ class Screen:
         keys = fitted([("reverse", KEYS.format(self.controls.stride).ljust(width))], width)
         return [top, *body, keys][-height:]
 
-    def flight_column(self, width: int, height: int) -> list[Runs]:
+    def flight_column(self, width: int, height: int) -> list[Line]:
         """The target, the flight, the words about it and the aim, each always in the same rows."""
         controls, target = self.controls, self.controls.game.target
         shot, share = controls.shot, controls.flown
         if controls.previewing and not shot:
             shot, share = shoot(controls.aim, target), 1
-        word_rows = (4 if height >= 16 else 2) + len(str(target)) // width
+        word_rows = min(max(height - 12, 2), 4) + len(str(target)) // width
         flight_rows = height - word_rows - 2
-        picture: list[str] = []
+        picture: list[Line] = []
         if flight_rows >= FLIGHT_FROM and width >= 20:
             camera = self.camera(width, flight_rows)
             picture = camera.flight(shot, share) if shot else camera.sight(controls.aim)
@@ -56,13 +56,13 @@ class Screen:
         aim = f"{ascii(controls.typed)[1:-1]}_" if controls.typed else controls.aim
         return [
             [("", f"Target {target}")],
-            *map(coloured_marks, picture),
+            *picture,
             *words(shot if share == 1 else None, controls.news, width, word_rows),
             [("bold", f"Aim: {aim}"), ("", "  (preview on)" * controls.previewing)],
         ]
 
 
-def words(shot: Shot | None, news: str, width: int, rows: int) -> list[Runs]:
+def words(shot: Shot | None, news: str, width: int, rows: int) -> list[Line]:
     """The verdict and the news in exactly so many rows. If they need more, the verdict is cut."""
     lines = partial(wrap, width=max(width, 10), placeholder="...", break_on_hyphens=False)
     said = [[("bold", line)] for line in lines(news, max_lines=max(rows - bool(shot), 1))]
@@ -72,13 +72,13 @@ def words(shot: Shot | None, news: str, width: int, rows: int) -> list[Runs]:
     return said + [[] for _ in range(rows - len(said))]
 
 
-def fitted(runs: Runs, width: int) -> Runs:
-    """The runs, padded or cut to exactly this width. A cut shows, so that no number misleads."""
-    spare = width - sum(len(text) for _, text in runs)
+def fitted(line: Line, width: int) -> Line:
+    """The line, padded or cut to exactly this width. A cut shows, so that no number misleads."""
+    spare = width - sum(len(text) for _, text in line)
     if spare >= 0:
-        return [*runs, ("", " " * spare)]
+        return [*line, ("", " " * spare)]
     kept, room = [], max(width - len("..."), 0)
-    for style, text in runs:
+    for style, text in line:
         kept.append((style, text[:room]))
         room -= len(text[:room])
     return [*kept, ("", "..."[:width])]

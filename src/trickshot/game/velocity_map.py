@@ -1,13 +1,11 @@
 """The map of velocities around the aim. Filling it in is the game."""
 
-from itertools import groupby
-from operator import itemgetter
-
 from trickshot.core.model import LIMIT, Velocity
 from trickshot.core.search import bounds, reachable_vxs
 from trickshot.game.state import Game
-from trickshot.views.colour import Runs, verdict_colour
+from trickshot.views.grid import Cell, Line
 from trickshot.views.labels import column_labels
+from trickshot.views.verdict import verdict_colour
 
 STEP_COLOURS = "green", "cyan", "yellow", "blue", "magenta"
 """A hit is coloured by its step, so that the blocks stand out."""
@@ -26,27 +24,21 @@ class VelocityMap:
             bounds(target) if game.total else (reachable_vxs(target), range(target.bottom, LIMIT))
         )
 
-    def draw(self, aim: Velocity, width: int, height: int) -> list[Runs]:
+    def draw(self, aim: Velocity, width: int, height: int) -> list[Line]:
         """A heading, a row for each vy, and the vx labels."""
+        margin = 1 + max(len(str(aim.vy)), len("-10"))
         self.vys = follow(self.vys, aim.vy, height - 2, self.useful[1])
-        margin = 1 + max(len(str(self.vys[0])), len(str(self.vys[-1])), len("-10"))
-        zoom = 2 if width >= 50 else 1
-        self.vxs = follow(self.vxs, aim.vx, max((width - margin) // zoom, 1), self.useful[0])
+        self.vxs = follow(self.vxs, aim.vx, max(width - margin, 1), self.useful[0])
         heading = "vy ".rjust(min(margin, 5)) + LEGEND[0]
         heading += LEGEND[1] if len(heading + LEGEND[1]) <= width else ""
-        rows = [self.row(vy, aim, margin, zoom) for vy in reversed(self.vys)]
-        return [[("", heading)], *rows, [("", self.vx_labels(margin, zoom, width))]]
+        rows = [self.row(vy, aim, margin) for vy in reversed(self.vys)]
+        return [[("", heading)], *rows, [("", self.vx_labels(margin, width))]]
 
-    def row(self, vy: int, aim: Velocity, margin: int, zoom: int) -> Runs:
-        label = f"{vy} " if vy % 5 == 0 or vy == aim.vy else ""
-        cells = (self.cell(Velocity(vx, vy), aim) for vx in self.vxs)
-        runs = groupby(cells, itemgetter(0))
-        return [
-            ("", label.rjust(margin)),
-            *((colour, "".join(mark.ljust(zoom) for _, mark in run)) for colour, run in runs),
-        ]
+    def row(self, vy: int, aim: Velocity, margin: int) -> Line:
+        label = f"{vy} " if (vy % 5 == 0 or vy == aim.vy) and len(str(vy)) < margin else ""
+        return [("", label.rjust(margin)), *(self.cell(Velocity(vx, vy), aim) for vx in self.vxs)]
 
-    def cell(self, velocity: Velocity, aim: Velocity) -> tuple[str, str]:
+    def cell(self, velocity: Velocity, aim: Velocity) -> Cell:
         """The colour and mark of one velocity. The aim takes the colour of what it covers."""
         if velocity not in self.game.tried:
             colour, mark = "" if velocity == aim else "brightblack", "."
@@ -57,11 +49,11 @@ class VelocityMap:
             colour, mark = verdict_colour(hit=False), "x"
         return colour, "@" if velocity == aim else mark
 
-    def vx_labels(self, margin: int, zoom: int, width: int) -> str:
+    def vx_labels(self, margin: int, width: int) -> str:
         longest = max(len(str(self.vxs[0])), len(str(self.vxs[-1])))
-        every = 5 * (1 + (longest + 1) // (5 * zoom))
+        every = 5 * (1 + (longest + 1) // 5)
         labelled = [vx for vx in self.vxs if vx % every == 0] or [self.vxs[len(self.vxs) // 2]]
-        columns = {vx: margin - len("vx ") + zoom * (vx - self.vxs.start) for vx in labelled}
+        columns = {vx: margin - len("vx ") + vx - self.vxs.start for vx in labelled}
         return "vx " + column_labels(columns, width - len("vx "))
 
 

@@ -1,40 +1,24 @@
-"""The unscaled part of a flight where it comes nearest the target."""
+"""The unscaled part of a miss, where it comes nearest the target."""
 
 from trickshot.core.formulas import steps_above
 from trickshot.core.model import Box, Position
 from trickshot.core.shot import Shot
-from trickshot.views.grid import draw_unscaled
+from trickshot.views.grid import Line, draw_unscaled
 
 
-def flight_box(shot: Shot) -> Box:
-    """The least box that holds the launcher, the flight and the target."""
-    target, end = shot.target, shot.end
-    return Box(
-        min(0, target.left, end.x),
-        max(0, target.right, end.x),
-        min(0, target.bottom, end.y),
-        max(shot.height, target.top),
-    )
-
-
-def close_up(shot: Shot, width: int, height: int) -> list[str]:
-    """The rows of a window on both the probe and the target, or none if they are too far apart."""
-    position, box = shot.position(nearest_step(shot)), flight_box(shot)
+def close_up(shot: Shot, box: Box, width: int, height: int) -> list[Line]:
+    """A caption, and a window in the box on both probe and target; or nothing, if none has both."""
+    step = nearest_step(shot)
+    position = shot.position(step)
     dx, dy = offset(position, shot.target)
     if abs(dx) >= width or abs(dy) >= height:
         return []
     xs = frame(position.x, dx, width, box.left, box.right)
     ys = frame(position.y, dy, height, box.bottom, box.top)
-    return draw_unscaled(shot, Box(*xs, *ys))
-
-
-def caption(shot: Shot) -> str:
-    step = nearest_step(shot)
-    dx, dy = offset(shot.position(step), shot.target)
     sides = [f"{abs(dx)} {'left' if dx < 0 else 'right'} of"] if dx else []
     sides += [f"{abs(dy)} {'below' if dy < 0 else 'above'}"] if dy else []
-    where = " and ".join(sides) or "in"
-    return f"Close-up, unscaled: step {step} is at {shot.position(step)}, {where} the target."
+    caption = f"Close-up, unscaled: step {step} is at {position}, {' and '.join(sides)} the target."
+    return [[("", caption)], *draw_unscaled(shot, Box(*xs, *ys))]
 
 
 def nearest_step(shot: Shot) -> int:

@@ -15,9 +15,20 @@ LARGEST_SIDE = 1000
 FAR = FOREVER**2
 """Further than any probe flies."""
 
+Cell = tuple[str, str]
+Line = list[Cell]
+"""The (colour, text) of each piece of a line. The colour is empty where the text is plain."""
+EMPTY, START, TARGET = ("", "."), ("magenta", "S"), ("cyan", "T")
+PROBE, SIGHT = ("yellow", "#"), ("yellow", "*")
+
 
 def cuts(first: int, last: int, cells: int, low: int, high: int, end: int = 0) -> list[int]:
-    """Even cuts, and more to keep the launcher, the target `low..high` and the `end` apart."""
+    """The cuts that divide first..last into `cells` cells at most, of about one size.
+
+    No cell is part target (`low..high`) and part not, and the flight's `end` never shares a cell
+    with the launcher. So 0..99 in 6 cells, with the target at 60..69, is cut at
+    0, 25, 50, 60, 70, 75, 100: four even cells, and two more cuts at the target's edges.
+    """
     units = last - first + 1
     if units <= cells:
         return list(range(first, last + 2))
@@ -36,20 +47,20 @@ def cell_of(cuts: list[int], at: int) -> int:
 
 
 def draw(
-    target: Target, xs: list[int], ys: list[int], probes: Iterable[Position], mark: str = "#"
-) -> list[str]:
-    """The rows of the cells, top first: S is the launcher, T the target, and the mark a probe."""
-    empty = ["."] * (len(xs) - 1)
-    level = ["T" if target.left <= x <= target.right else "." for x in xs[:-1]]
+    target: Target, xs: list[int], ys: list[int], probes: Iterable[Position], mark: Cell = PROBE
+) -> list[Line]:
+    """The rows of the cells, top first."""
+    empty = [EMPTY] * (len(xs) - 1)
+    level = [TARGET if target.left <= x <= target.right else EMPTY for x in xs[:-1]]
     grid = [(level if target.bottom <= y <= target.top else empty).copy() for y in ys[:-1]]
-    for character, positions in (mark, probes), ("S", [LAUNCHER]):
+    for cell, positions in (mark, probes), (START, [LAUNCHER]):
         for x, y in positions:
             if xs[0] <= x < xs[-1] and ys[0] <= y < ys[-1]:
-                grid[cell_of(ys, y)][cell_of(xs, x)] = character
-    return ["".join(row) for row in reversed(grid)]
+                grid[cell_of(ys, y)][cell_of(xs, x)] = cell
+    return grid[::-1]
 
 
-def draw_unscaled(shot: Shot, box: Box) -> list[str]:
+def draw_unscaled(shot: Shot, box: Box) -> list[Line]:
     xs, ys = [*range(box.left, box.right + 2)], [*range(box.bottom, box.top + 2)]
     return draw(shot.target, xs, ys, path(shot, xs, ys))
 

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable
 
-from trickshot.views.grid import cell_of
+from trickshot.core.model import Target
+from trickshot.views.grid import Line, cell_of
+
+
+def labelled(
+    rows: list[Line], labels: list[str], margin: int, xs: list[int], target: Target, width: int
+) -> list[Line]:
+    """The rows with their labels in the margin, if there is one, and 0 and the edges below."""
+    columns = {x: margin + cell_of(xs, x) for x in (0, target.left, target.right)}
+    beside = (f"{label} ".rjust(margin) if margin else "" for label in labels)
+    lines = [[("", label), *row] for label, row in zip(beside, rows, strict=True)]
+    return [*lines, [("", column_labels(columns, width))]]
 
 
 def row_labels(ys: list[int], values: Iterable[int]) -> list[str]:

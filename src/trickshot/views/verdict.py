@@ -13,10 +13,14 @@ def verdict(shot: Shot) -> str:
     return f"Miss: {why_missed(shot)}."
 
 
+def verdict_colour(hit: bool) -> str:
+    return "green" if hit else "red"
+
+
 def why_missed(shot: Shot) -> str:
     if shot.over and shot.level:
         level = " and ".join(map(steps, shot.level))
-        return f"it was over the target {steps(shot.over)} but level with it {level}"
+        return f"x was in the target's range {steps(shot.over)}, but y only {level}"
     # When both axes miss, blame the one that ends the flight, since the picture shows that one.
     if shot.level or (not shot.over and step_beyond_x(shot.velocity.vx, shot.over) == shot.steps):
         return why_never_over(shot)

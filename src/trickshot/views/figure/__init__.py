@@ -1,14 +1,14 @@
-"""The plot. Only this package imports matplotlib, and it needs no display."""
+"""The plot. It needs matplotlib, but no display."""
 
 from io import BytesIO
 
 import numpy as np
-from matplotlib import colormaps
+from matplotlib import colormaps, style
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
-from matplotlib.colors import ListedColormap, LogNorm, Normalize
+from matplotlib.colors import ListedColormap, LogNorm
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import LogLocator, MaxNLocator
 
 from trickshot.core.answers import highest_hit, part2
 from trickshot.core.model import Target, as_target
@@ -16,8 +16,6 @@ from trickshot.views.figure.arcs import HIGHEST, draw_arcs, fan
 from trickshot.views.figure.chart import cell_size, draw_chart, hit_in_each_cell
 
 VIRIDIS = ListedColormap(colormaps["viridis"](np.linspace(0, 0.9, 256)))  # Its top is too pale.
-FEW_STEPS = 12
-"""Up to here the colour scale is linear, with every step labelled."""
 
 
 class NotebookFigure(Figure):
@@ -34,8 +32,9 @@ def as_file(page: Figure, file_format: str) -> bytes:
 
 
 def render(target: Target, file_format: str) -> bytes:
-    """The figure as a file of this format."""
-    return as_file(figure(target), file_format)
+    """The figure as a file of this format, the same whatever the user's matplotlib settings."""
+    with style.context("default"):
+        return as_file(figure(target), file_format)
 
 
 def figure(target: Target) -> Figure:
@@ -45,8 +44,7 @@ def figure(target: Target) -> Figure:
     size = cell_size(target)
     cells = hit_in_each_cell(target, *size)
     last_step = max(2, highest.steps, *(shot.steps for shot in cells.values()))
-    scale = LogNorm if last_step > FEW_STEPS else Normalize
-    colours = ScalarMappable(scale(1, last_step), VIRIDIS)
+    colours = ScalarMappable(LogNorm(1, last_step), VIRIDIS)
 
     page = NotebookFigure(figsize=(12, 5.8), layout="constrained")
     answers = f"part 1: greatest height {highest.height}      part 2: {part2(target)} velocities"
@@ -58,7 +56,9 @@ def figure(target: Target) -> Figure:
     label_axes(chart, f"All hitting velocities{scale_note}", "vx", "vy")
     draw_chart(chart, cells, size, colours)
     chart.plot(*highest.velocity, "*", color=HIGHEST, ms=12, mec="white", mew=0.6)
-    label_steps(page.colorbar(colours, ax=chart, label="step of the first hit").ax, last_step)
+    steps = LogLocator(subs=(1, 2, 5) if last_step <= 1000 else (1,))
+    page.colorbar(colours, ax=chart, label="step of the first hit", ticks=steps, format="%g")
+    page.axes[-1].minorticks_off()
     return page
 
 
@@ -66,13 +66,3 @@ def label_axes(axes: Axes, title: str, x: str, y: str) -> None:
     axes.set(title=title, xlabel=x, ylabel=y)
     for axis in axes.xaxis, axes.yaxis:
         axis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5], integer=True, min_n_ticks=1))
-
-
-def label_steps(bar: Axes, last_step: int) -> None:
-    """Whole numbers, where a logarithmic bar would give a lone power of ten."""
-    if last_step <= 1000:
-        round_steps = 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000
-        steps = range(1, FEW_STEPS + 1) if last_step <= FEW_STEPS else round_steps
-        ticks = [step for step in steps if step <= last_step]
-        bar.set_yticks(ticks, list(map(str, ticks)))
-        bar.minorticks_off()
