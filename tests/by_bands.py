@@ -1,6 +1,6 @@
 """Both answers from the bands of columns: a second method, for sizes that no search reaches.
 
-It shares only the formulas with `part1` and `part2`, which know nothing of bands.
+It shares the formulas and the early steps with `part1` and `part2`, which know nothing of bands.
 """
 
 from bisect import bisect_left

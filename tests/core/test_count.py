@@ -5,7 +5,7 @@ from itertools import product
 from hypothesis import example, given
 
 from trickshot import Target, search
-from trickshot.core.count import early_visits, lob_hits, second_visits
+from trickshot.core.count import early_visits, lob_hits, lobs_by_step, second_visits
 from trickshot.core.model import EXAMPLE
 from trickshot.core.search import bounds
 from trickshot.core.timeline import early_steps
@@ -33,3 +33,8 @@ def test_each_term_counts_what_its_name_says(target):
 
 def test_the_terms_of_the_example():
     assert (early_visits(EXAMPLE), second_visits(EXAMPLE), lob_hits(EXAMPLE)) == (98, 0, 14)
+
+
+def test_the_worked_cases():
+    assert list(lobs_by_step(Target(20, 30, -10, -5))) == [6, 1]
+    assert second_visits(Target(4, 30, 2, 3)) == 4

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from trickshot import InputError, Target, parse_velocities, shoot, velocities
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.reading import Reading
+from trickshot.debugger.reading import read_list
 
 from buggy import solve
 
@@ -47,6 +47,7 @@ FORMS = [
     "y velocity {1}, x velocity {0}",
     "ok {}-{}",
     "{}x{}",
+    "{}:{}",
     "{},{} \u2713",
     '{{"velY": {1}, "velX": {0}}}',
     "(x=np.int64({}), y=np.int64({}))",
@@ -213,8 +214,8 @@ def test_a_buggy_solver_in_any_layout_gets_its_true_counts_or_a_refusal():
 
 
 def read(text, target=EXAMPLE):
-    reading = Reading(text, Hits(target))
-    return list(reading.velocities()), reading.note()
+    pairs, note = read_list(text, Hits(target))
+    return list(pairs), note
 
 
 @pytest.mark.parametrize("miss", ["trying {},{}", "{},{} None", "{},{} daneben"])
@@ -273,6 +274,7 @@ def test_lists_that_agree_are_one_list():
         lines("hit {},{}", MIXED) + "hit 6,9 (new record)",
         lines("{},{} in 9 steps", MIXED) + "20,-5 in 1 step",
         f"{MIXED[:3]}\n{MIXED[3:]}",
+        lines("hit {},{}", MIXED) + lines("best {},{}", [(1, 1), (6, 4), (6, 5)]),
         "Hits: " + lines("{},{}", MIXED),
         "Hits: 6,0 6,1 6,2\n" + "6,3 7,-1 8,1\n" + "9,-2 11,-1 12,-4",
         "Hits: 6,3 7,-1 8,1\n9,-2",
@@ -386,7 +388,7 @@ def test_unnamed_pairs_are_never_turned_round():
 
 
 def test_a_flat_list_is_read_in_pairs():
-    assert read(" ".join(str(speed) for hit in HITS for speed in hit)) == (HITS, None)
+    assert read(" ".join(str(speed) for hit in HITS for speed in hit)) == (HITS, "")
 
 
 def test_a_list_for_another_target_is_read_as_it_is():
@@ -398,7 +400,7 @@ def test_a_list_for_another_target_is_read_as_it_is():
 def test_the_note_says_what_was_taken_unless_that_is_everything():
     assert read("Day 17\n\n0 7 2\n1 6 3\n2 8 0\n")[1] == "Took vx=7 and vy=2 from line 3: '0 7 2'"
     assert read("vy,vx\n2,7\n3,6")[1] == "Took vx=7 and vy=2 from line 2: '2,7'"
-    assert read("vx,vy\n7,2\n6,3\n")[1] is None
+    assert read("vx,vy\n7,2\n6,3\n")[1] == ""
 
 
 @pytest.mark.parametrize(
@@ -459,11 +461,13 @@ def test_an_output_of_answers_alone_is_pointed_to_why(text):
 
 @pytest.mark.parametrize("text", ["", "[]", "vx,vy\n", "No hits :("])
 def test_an_output_with_no_numbers_is_an_empty_list(text):
-    assert read(text) == ([], None)
+    assert read(text) == ([], "")
 
 
 def test_without_the_target_pairs_must_look_like_pairs():
     assert list(parse_velocities("Day 17\n" + lines("hit {},{} height 0", MIXED))) == MIXED
+    with pytest.raises(InputError, match="no list"):
+        parse_velocities("Part 1: 45\nPart 2: 112")
     for form in "0 {} {}", "{} {} 25 -7", "{0},{1} lands at {1},{0}":
         with pytest.raises(InputError):
             parse_velocities(lines(form, MIXED).replace("-7", "-8", 1).replace("25", "9", 2))
@@ -477,7 +481,7 @@ PIECES = st.sampled_from(
 @given(st.lists(PIECES | st.characters()).map("".join))
 def test_any_text_is_read_or_refused_in_safe_words(text):
     try:
-        said = [read(text)[1] or ""]
+        said = [read(text)[1]]
     except InputError as error:
         said = str(error).split("\n")
     assert all(line.isascii() and line.isprintable() and len(line) < 900 for line in said)

@@ -10,7 +10,7 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import InputError
 from trickshot.debugger.comparison import compare
 from trickshot.debugger.judgement import why
-from trickshot.debugger.reading import Reading
+from trickshot.debugger.reading import read_list
 from trickshot.debugger.report import number_report, report
 
 LIST_MIB = 64
@@ -30,9 +30,9 @@ def check_output(output: str, file: str | None, text: str | None) -> bool:
     with blame(output), working("Checking the list"):
         hits = Hits(target)
         # One stray byte, such as the micro sign of a Windows timing, must not cost the list.
-        reading = Reading(read_text(output, LIST_MIB, errors="replace"), hits)
-        comparison = compare(reading.velocities(), hits)
-    if note := reading.note():
+        pairs, note = read_list(read_text(output, LIST_MIB, errors="replace"), hits)
+        comparison = compare(pairs, hits)
+    if note:
         click.echo(note, err=True)
     say(report(comparison))
     return comparison.exact

@@ -50,9 +50,14 @@ def early_visits(target: Target) -> int:
 
 
 def second_visits(target: Target) -> int:
-    """How many early visits are a second: the probe was over the target going up and down."""
-    # As steps pass, columns join at the slow end and leave at the fast end. Where the target
-    # spans x=0, all are over it from step 1, and they leave at both ends.
+    """How many shots visit the target twice within the early steps: on the way up, and down.
+
+    For x=4..30, y=2..3, only vy=3 is level twice by then, on steps 1 and 6. Columns 4..30 are over
+    the target on the first and 3..7 on the second. They share 4..7, so the result is 4.
+    """
+    # As steps pass, columns join at the slow end and leave at the fast end. So the shared ones
+    # start where those of the way up do, and stop where those of the way down do. Where the target
+    # spans x=0, all are over it from step 1 and leave at both ends, so the way down decides both.
     for_starts, for_stops = tee(early_returns(target))
     starts = least_vxs(target.left, (up if target.left > 0 else down for up, down in for_starts))
     stops = least_vxs(target.right + 1, (down for _, down in for_stops))
@@ -89,10 +94,13 @@ def lob_hits(target: Target) -> int:
 
 
 def lobs_by_step(target: Target) -> Iterator[int]:
-    """For each early step, how many lobs fall into the target's level as that step's mirror image.
+    """For early steps 1, 2, ..., how many rows of lobs land as the mirror image of that step.
 
-    An arc is symmetric. Above the launcher, a row falls in at the y where it rose out. Below,
-    vy comes back to y=0 and then flies as -vy - 1 does from the launch.
+    An arc is symmetric. Below the launcher, vy comes back to y=0 and then flies as -vy - 1 does
+    from the launch. Above it, a row falls into the target at the y where it rose out.
+
+    In the example, step 1 is level for vy=-10..-5, which the lobs 4..9 mirror. Step 2 is level for
+    -4..-2, mirrored by 1..3, of which only 3 is a lob. So the result is 6, 1.
     """
     steps, lowest = early_steps(target), lowest_lob(target)
     starts, stops = least_vys(target.bottom, steps), least_vys(target.top + 1, steps)

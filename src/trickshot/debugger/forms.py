@@ -15,22 +15,38 @@ RECORD = 12
 """The most numbers that a program prints about one shot."""
 PUNCTUATION = frozenset(",;:.=/|<>()[]{}")
 """Any other symbol counts as a word, since it may be a tick or a cross."""
-APART = r"[()\[\]{}]|\. \.|^:$"
-"""A bracket, the dots of a range or the colon of `Part 1: 45` is never the middle of a pair."""
+APART = r"[()\[\]{}]|\. \."
+"""A bracket, or the dots of a range, is never the middle of a pair."""
+
+
+class Place(NamedTuple):
+    """Where a pair stands: after which gap, with which between its numbers, and how far along."""
+
+    before: str
+    joint: str
+    column: int = 0
+
+    @property
+    def named_first(self) -> str | None:
+        """The first axis, if the pair's names differ only in that: "y" for `velY=2 velX=8`."""
+        names = self.joint.lower().split()
+        for first, second in "xy", "yx":
+            twins = {name.replace(second, first) for name in names if second in name}
+            if not twins.isdisjoint(self.before.lower().split()):
+                return first
+        return None
 
 
 class Form(NamedTuple):
     """How a pair is printed. The pairs with one form are a series."""
 
     words: frozenset[str]
-    before: str
-    joint: str
-    column: int = 0
-    """Which of the passage's numbers starts the pair, or its first pair if it has several."""
+    place: Place
     width: int = 0
+    """For a line with no words to tell it by, how many numbers it has."""
     bare: bool = False
     is_row: bool = False
-    """Whether the passage is several pairs, like a row of a grid."""
+    """Whether the passage is several pairs and nothing else, like a row of a grid."""
     is_list: bool = False
     """Whether the passage is a list of its own, which no other continues."""
 
@@ -45,17 +61,14 @@ def forms(outline: str) -> Iterator[tuple[Form, range]]:
     if only_pairs and not re.search(APART, gaps[1]):
         in_bracket = count > 4 and depth(gaps[0]) > sum(map(gaps[2].count, ")]}"))
         bare = joints != partings  # `8 2 10 0` may be any four numbers.
-        form = Form(words, gaps[0], gaps[1], bare=bare, is_row=count > 2, is_list=in_bracket)
+        form = Form(words, Place(gaps[0], gaps[1]), bare=bare, is_row=count > 2, is_list=in_bracket)
         yield form, range(0, count, 2)
         return
     listed, size = repeated_record(gaps)
-    for at in pair_starts(gaps, listed[:size][:-1]):
-        form = Form(words, gaps[at], gaps[at + 1], at, is_list=True)
-        yield form, range(at, listed.stop - 1, size)
-    others = (at for at in range(count - 1) if at not in listed)
-    for at in pair_starts(gaps, islice(others, RECORD)):
-        # With no words to go by, lines are alike only if they have as many numbers.
-        yield Form(words, gaps[at], gaps[at + 1], at, 0 if words else count), range(at, at + 1)
+    for place in places(gaps, listed[:size][:-1]):
+        yield Form(words, place, is_list=True), range(place.column, listed.stop - 1, size)
+    for place in places(gaps, islice((at for at in range(count - 1) if at not in listed), RECORD)):
+        yield Form(words, place, 0 if words else count), range(place.column, place.column + 1)
 
 
 def repeated_record(gaps: list[str]) -> tuple[range, int]:
@@ -78,22 +91,13 @@ def repeated_record(gaps: list[str]) -> tuple[range, int]:
     return range(0), 0
 
 
-def pair_starts(gaps: list[str], places: Iterable[int]) -> Iterator[int]:
-    """Those of the places whose number may pair with the next. In `x=8 y=2 x=9`, the 2 is taken."""
+def places(gaps: list[str], columns: Iterable[int]) -> Iterator[Place]:
+    """Where these numbers may pair with the next. In `x=8 y=2 x=9`, the 2 is taken."""
     taken = None
-    for at in places:
-        if at != taken and not re.search(APART, gaps[at + 1]):
-            yield at
-            taken = at + 1 if named_first(gaps[at], gaps[at + 1]) else None
-
-
-def named_first(before: str, joint: str) -> str | None:
-    """The axis that comes first, if a pair's names differ only in that: "y" for `velY`, `velX`."""
-    for first, second in "xy", "yx":
-        twins = {name.replace(second, first) for name in joint.lower().split() if second in name}
-        if not twins.isdisjoint(before.lower().split()):
-            return first
-    return None
+    for column in columns:
+        if column != taken and not re.search(APART, gaps[column + 1]):
+            yield (place := Place(gaps[column], gaps[column + 1], column))
+            taken = column + 1 if place.named_first else None
 
 
 @lru_cache(1024)
