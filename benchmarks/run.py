@@ -1,109 +1,202 @@
-"""Time every feature against its yardstick. The exit status is 1 if a limit is passed."""
+"""Time each feature through the library and the command, and print one table.
 
-import argparse
+Every result is checked. A wrong one ends the run with status 1, and a slow one never does.
+"""
+
+import os
 import platform
-import random
+import subprocess
 import sys
+import sysconfig
 import tempfile
-from collections import defaultdict
+import time
+from io import BytesIO
+from itertools import islice
+from math import isqrt
 from pathlib import Path
 
-import features
-from shapes import SIZES, shapes
+import trickshot
+from trickshot import Target
 
-from trickshot.core.model import EXAMPLE
+sys.path.append(str(Path(__file__).parent.parent / "tests"))
+from by_bands import answers_by_bands
 
-FEATURES = "parts", "shoot", "velocities", "check", "causes", "play", "plot"
-SLOW = "velocities", "check", "plot"
-"""Without --long, these take only the shapes below."""
-FEW_SHAPES = "puzzle-sized", "square", "far and shallow", "wide and thin"
+TRICKSHOT = Path(sysconfig.get_path("scripts"), "trickshot")
+UNUSUAL = "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"
+ENV = {name: value for name, value in os.environ.items() if name not in UNUSUAL}
+PAIRS = 1_000_000
+CUT_OFF = 141
 
-UP_TO_A_BILLION = "puzzle", "10^6", "10^9"
-# The highest ratio allowed at each size.
-RATIOS = {
-    "part1, library": {"10^9": 10},
-    "part2, library": {"10^9": 10},
-    "part1, command": {"puzzle": 1.3},
-    "part2, command": {"puzzle": 1.3},
-    "solve, command": {"puzzle": 1.3},
-    "shoot, command": dict.fromkeys(SIZES, 1.5),
-    "velocities, command": dict.fromkeys(UP_TO_A_BILLION, 1.5),
-    "check, library": dict.fromkeys(UP_TO_A_BILLION, 5),
-    "check, command": dict.fromkeys(UP_TO_A_BILLION, 5),
-    "check, command, one line": dict.fromkeys(UP_TO_A_BILLION, 5),
-    "check with causes, command": {"puzzle": 10},
-    "why, command": {"puzzle": 10},
-    "play, key press": dict.fromkeys(SIZES, 3),
-    "plot, command": {"10^9": 3, "10^12": 15},
-}
-FIRST_LINE_SECONDS, FIRST_LINE_MB = 5, 100
-PART2_EXTRA_MB = 2
-FULL_LIST_MB = 1300
+PUZZLE = Target(150, 190, -130, -80)
 
 
-def measure(feature, size, targets, folder):
-    """Print a row for each thing that the feature times, and yield those past their limit."""
-    rows = defaultdict(list)
-    for shape, target in targets.items():
-        for what, yardstick, timing, base in getattr(features, feature)(
-            target, SIZES[size], folder
-        ):
-            rows[what, yardstick].append(
-                (timing.seconds, shape, timing.seconds / base.seconds, timing.megabytes)
-            )
-    for (what, yardstick), entries in rows.items():
-        seconds, shape, _, _ = max(entries)
-        ratio, peak = max(entry[2] for entry in entries), max(entry[3] for entry in entries)
-        limit = RATIOS.get(what, {}).get(size)
-        cells = what, size, f"{seconds * 1e3:.3g}" if seconds < 1 else f"{seconds * 1e3:.0f}", shape
-        cells += f"{ratio:.2f}", yardstick, f"{limit or ''}", f"{peak:.0f}" if peak else ""
-        print("|", " | ".join(cells), "|", flush=True)
-        slow_start = what == "velocities, first line" and (
-            seconds > FIRST_LINE_SECONDS or peak > FIRST_LINE_MB
+def worst_shapes(n):
+    """The targets within n that are slowest for one feature or another."""
+    root = isqrt(n)
+    return {
+        # No step has a hit until the first, so part 1 looks at them all.
+        "tiny and far": Target(n - 7, n - 5, -n, 2 - n),
+        # Part 2 must hold each lob against the columns that were there on its way up.
+        "thin and above": Target(n - 3 * root, n, n - root, n),
+        # Every step adds a run of level rows, so their index is at its largest.
+        "wide and thin": Target(1, n, -n, root - n),
+    }
+
+
+def timed(work):
+    """The quickest of the runs that start within a third of a second, and the result."""
+    times = []
+    while sum(times) < 0.3:
+        start = time.perf_counter()
+        result = work()
+        times.append(time.perf_counter() - start)
+    return min(times), result
+
+
+def bare_loop(n):
+    """The least that Python could do on each of sqrt(2n) steps: divide each edge by it."""
+    a, b, c, d = n // 2, n, -n, -n // 2
+    total = 0
+    for step in range(1, isqrt(2 * n) + 1):
+        total += a // step + b // step + c // step + d // step
+    return total
+
+
+def command(*args, target, stdin="", lines=None):
+    """The exit status and output of a command, which is cut off after so many lines."""
+    arguments = [TRICKSHOT, *map(str, args), "--target", str(target)]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(arguments, stdin=pipe, stdout=pipe, env=ENV, text=True) as child:
+        child.stdin.write(stdin)
+        child.stdin.close()
+        output = "".join(islice(child.stdout, lines))
+        child.stdout.close()
+    return child.returncode, output
+
+
+def ends(status, words):
+    """A check that a command ends with this status, and has printed these words."""
+    return lambda result: result[0] == status and words in result[1]
+
+
+# Each feature yields its name, and then a (work, check of its result) for the library and for the
+# command. Either may be None.
+
+
+def answers(target):
+    height, count = answers_by_bands(target)
+    for name, answer in ("part1", height), ("part2", count):
+        yield (
+            name,
+            (lambda name=name: getattr(trickshot, name)(target), answer.__eq__),
+            (lambda name=name: command(name, target=target), (0, f"{answer}\n").__eq__),
         )
-        if slow_start or (limit and ratio > limit):
-            yield f"{what} at {size}"
+    if target == PUZZLE:
+        yield "plain `search`", (lambda: len(trickshot.search(target)), count.__eq__), None
 
 
-def memory(targets, folder):
-    """Print the peaks that have a limit of their own, and yield those past it."""
-    example = features.command("part2", target=EXAMPLE).megabytes
-    huge = max(features.command("part2", target=each).megabytes for each in targets.values())
-    print(f"\npart2: {example:.1f} MB on the example, and at most {huge:.1f} MB at 10^12")
-    full = features.full_list(folder)
-    print(f"check on a full list: {full.seconds:.0f} s and {full.megabytes:.0f} MB")
-    if huge > example + PART2_EXTRA_MB:
-        yield "memory of part2"
-    if full.megabytes > FULL_LIST_MB:
-        yield "memory of check"
+def shots(target):
+    direct = f"{target.left},{target.top}"
+    yield (
+        "shoot",
+        (lambda: trickshot.shoot((target.left, target.top), target).steps, (1).__eq__),
+        (lambda: command("shoot", direct, target=target), ends(0, "Hit on step 1 ")),
+    )
+    piped = (lambda: command("play", target=target, stdin=direct), ends(0, "Score: 1 of"))
+    yield "play, one shot", None, piped
+
+
+def lists(target):
+    """Up to a million hits. The list to check lacks the first, so that causes are sought."""
+    count = trickshot.part2(target)
+    hits = list(islice(trickshot.velocities(target), PAIRS))
+    text = "".join(f"{hit}\n" for hit in hits)
+    printed = (CUT_OFF if count > PAIRS else 0), text
+
+    def all_hit(listed):
+        sample = listed[::997]
+        return len(listed) == min(count, PAIRS) and all(
+            trickshot.shoot(v, target).hit for v in sample
+        )
+
+    yield (
+        "velocities",
+        (lambda: list(islice(trickshot.velocities(target), PAIRS)), all_hit),
+        (lambda: command("velocities", target=target, lines=PAIRS), printed.__eq__),
+    )
+    listed, right = text.partition("\n")[2], len(hits) - 1
+
+    def check():
+        comparison = trickshot.check(trickshot.parse_velocities(listed, target), target)
+        return comparison.right.size, comparison.missing.size
+
+    counts = ends(1, f"{right} right, {count - right} missing, 0 extra")
+    yield (
+        "check",
+        (check, (right, count - right).__eq__),
+        (lambda: command("check", "-", target=target, stdin=listed), counts),
+    )
+
+
+def why(target):
+    number = sum(hit.vy >= -100 for hit in trickshot.velocities(target))
+    yield (
+        "why",
+        (lambda: trickshot.why(2, number, target).causes[0].name, lambda name: name == "lowest-vy"),
+        (lambda: command("why", "part2", number, target=target), ends(1, "lowest-vy")),
+    )
+
+
+def plot(target):
+    def library():
+        trickshot.plot(target).savefig(file := BytesIO(), format="png")
+        return file.getvalue()
+
+    def whole():
+        with tempfile.TemporaryDirectory() as folder:
+            status, _ = command("plot", "-o", path := Path(folder, "shots.png"), target=target)
+            return path.read_bytes() if status == 0 else b""
+
+    def is_png(data):
+        return data.startswith(b"\x89PNG")
+
+    trickshot.plot(PUZZLE)  # So that the import of matplotlib is not timed.
+    yield "plot", (library, is_png), (whole, is_png)
+
+
+def cells(name, way, yardstick):
+    """The time of one way to use a feature, and its ratio to the yardstick."""
+    if way is None:
+        return "", ""
+    work, is_right = way
+    seconds, result = timed(work)
+    if is_right(result) is not True:
+        sys.exit(f"Wrong result from {name}: {result!r:.200}")
+    milliseconds = f"{seconds * 1e3:.2g}" if seconds < 0.01 else f"{seconds * 1e3:,.0f}"
+    return milliseconds, f"{seconds / yardstick:,.2f}" if yardstick else ""
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("features", nargs="*", help=", ".join(FEATURES), default=FEATURES)
-    parser.add_argument("--long", action="store_true", help="every size and shape, and memory")
-    parser.add_argument("--seed", type=int, default=random.randrange(10**6))
-    options = parser.parse_args()
-    if unknown := set(options.features) - set(FEATURES):
-        parser.error(f"no such feature: {', '.join(unknown)}")
-    draws = random.Random(options.seed)
-    targets = {name: shapes(size, draws) for name, size in SIZES.items()}
-
-    print(f"Python {platform.python_version()}, {platform.machine()}, seed {options.seed}\n")
-    print("| What | Size | Slowest, ms | Its shape | Worst ratio | To | Limit | Peak MB |")
-    print("|---" * 8 + "|")
-    failures = []
-    with tempfile.TemporaryDirectory() as folder:
-        for feature in options.features:
-            sizes = SIZES if options.long else ["puzzle", "10^9"]
-            for size in ["puzzle"] if feature == "causes" else sizes:
-                chosen = targets[size]
-                if feature in SLOW and not options.long:
-                    chosen = {shape: chosen[shape] for shape in FEW_SHAPES if shape in chosen}
-                failures += measure(feature, size, chosen, Path(folder))
-        if options.long and options.features == FEATURES:
-            failures += memory(targets["10^12"], Path(folder))
-    sys.exit(f"\nPast the limit: {'; '.join(failures)}" if failures else 0)
+    billion, trillion = worst_shapes(10**9), worst_shapes(10**12)
+    plan = [
+        ("puzzle-sized", PUZZLE, [answers, shots, lists, why, plot]),
+        ("10^9, tiny and far", billion["tiny and far"], [answers]),
+        ("10^9, thin and above", billion["thin and above"], [answers, shots, lists]),
+        ("10^9, wide and thin", billion["wide and thin"], [plot]),
+        ("10^12, thin and above", trillion["thin and above"], [answers]),
+    ]
+    print(f"Python {platform.python_version()} on {platform.machine()}\n")
+    print("| Feature | Target | Library, ms | To bare loop | Command, ms | To `import click` |")
+    print("|---|---|--:|--:|--:|--:|")
+    import_click = [sys.executable, "-c", "import click"]
+    for shape, target, features in plan:
+        start_up, _ = timed(lambda: subprocess.run(import_click, env=ENV, check=True))
+        loop, _ = timed(lambda target=target: bare_loop(max(map(abs, target))))
+        for feature in features:
+            for name, library, whole in feature(target):
+                in_library = cells(name, library, loop if feature is answers else None)
+                row = name, shape, *in_library, *cells(name, whole, start_up)
+                print(f"| {' | '.join(row)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,19 @@
 """Advent of Code 2021, day 17, "Trick Shot": exact answers for any target."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from trickshot.core.answers import part1, part2
-from trickshot.core.hits import velocities
-from trickshot.core.model import InputError, Position, Probe, Target, UnboundedError, Velocity
+from trickshot.core.hits import Hits, velocities
+from trickshot.core.model import (
+    InputError,
+    Position,
+    Probe,
+    Target,
+    UnboundedError,
+    Velocity,
+    as_target,
+)
 from trickshot.core.parsing import parse
 from trickshot.core.physics import beyond, collides, launch, simulate, step
 from trickshot.core.search import search
@@ -12,13 +21,12 @@ from trickshot.core.shot import Shot, shoot
 from trickshot.debugger.comparison import Comparison, check
 from trickshot.debugger.judgement import Judgement, why
 from trickshot.debugger.mistakes import Cause, Mistake
-from trickshot.debugger.reading import parse_velocities
 from trickshot.debugger.traits import Trait
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Cause",
@@ -49,6 +57,14 @@ __all__ = [
     "velocities",
     "why",
 ]
+
+
+def parse_velocities(text: str, target: Target | None = None) -> Iterator[tuple[int, int]]:
+    """The (vx, vy) pairs of the list in a program's output. The target helps to find it."""
+    from trickshot.debugger.reading import read_list
+
+    pairs, _ = read_list(text, None if target is None else Hits(as_target(target)))
+    return pairs
 
 
 def plot(target: Target) -> "Figure":

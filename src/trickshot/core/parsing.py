@@ -81,7 +81,8 @@ def read_ranges(text: str) -> Iterator[tuple[str, list[int], str, str]]:
     for line in uncommented(text):
         read = 0
         # A note such as "max y = 45" is not a range cut off.
-        for match in re.finditer(RANGE, line) if re.search(r"(?i)\.\.|target area", line) else ():
+        has_ranges = ".." in line or "target area" in line.lower()
+        for match in re.finditer(RANGE, line) if has_ranges else ():
             axis, first, dots, last = match[1].lower(), *match.group(2, 3, 4)
             if axis in "xy" or dots:
                 if fault := range_fault(axis, match):

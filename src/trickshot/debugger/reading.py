@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from trickshot.core.hits import Hits
-from trickshot.core.model import LIMIT, PAST_LIMIT, InputError, Pair, Target, as_target
+from trickshot.core.model import LIMIT, PAST_LIMIT, InputError, Pair
 from trickshot.debugger.choosing import FEW, is_velocity, lists_by_looks, lists_of_hits, longest
 from trickshot.debugger.forms import MARK
 from trickshot.debugger.series import Output, Series
@@ -16,11 +16,6 @@ ELLIPSIS = r"""(?mx)
       | (?:\0[^\w\0.]*+){3}\.\.\. | \s\u2026 )  # or follow a row of numbers.
     (?![^\s,;)\]}]) (?![ ](?!and)[^\W\d])       # Not those of a picture, or of "... done".
 """
-
-
-def parse_velocities(text: str, target: Target | None = None) -> Iterator[Pair]:
-    """The (vx, vy) pairs of the list in a program's output. The target helps to find it."""
-    return read_list(text, None if target is None else Hits(as_target(target)))[0]
 
 
 def read_list(text: str, hits: Hits | None) -> tuple[Iterator[Pair], str]:
