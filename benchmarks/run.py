@@ -34,12 +34,12 @@ def worst_shapes(n):
     """The targets within n that are slowest for one feature or another."""
     root = isqrt(n)
     return {
-        # No step has a hit until the first, so part 1 looks at them all.
+        # Hardly any step has a hit, so part 1 looks at them all.
         "tiny and far": Target(n - 7, n - 5, -n, 2 - n),
         # Part 2 must hold each lob against the columns that were there on its way up.
         "thin and above": Target(n - 3 * root, n, n - root, n),
-        # Every step adds a run of level rows, so their index is at its largest.
-        "wide and thin": Target(1, n, -n, root - n),
+        # Its hits fill the figure's whole map.
+        "overhead": Target(-n, n, 1, n),
     }
 
 
@@ -92,7 +92,7 @@ def answers(target):
             (lambda name=name: command(name, target=target), (0, f"{answer}\n").__eq__),
         )
     if target == PUZZLE:
-        yield "plain `search`", (lambda: len(trickshot.search(target)), count.__eq__), None
+        yield "search", (lambda: len(trickshot.search(target)), count.__eq__), None
 
 
 def shots(target):
@@ -103,7 +103,7 @@ def shots(target):
         (lambda: command("shoot", direct, target=target), ends(0, "Hit on step 1 ")),
     )
     piped = (lambda: command("play", target=target, stdin=direct), ends(0, "Score: 1 of"))
-    yield "play, one shot", None, piped
+    yield "play", None, piped
 
 
 def lists(target):
@@ -164,16 +164,16 @@ def plot(target):
     yield "plot", (library, is_png), (whole, is_png)
 
 
-def cells(name, way, yardstick):
-    """The time of one way to use a feature, and its ratio to the yardstick."""
+def cell(name, way, yardstick):
+    """The time of one way to use a feature, and its ratio to any yardstick."""
     if way is None:
-        return "", ""
+        return ""
     work, is_right = way
     seconds, result = timed(work)
     if is_right(result) is not True:
         sys.exit(f"Wrong result from {name}: {result!r:.200}")
     milliseconds = f"{seconds * 1e3:.2g}" if seconds < 0.01 else f"{seconds * 1e3:,.0f}"
-    return milliseconds, f"{seconds / yardstick:,.2f}" if yardstick else ""
+    return f"{milliseconds} ({seconds / yardstick:,.2f}x)" if yardstick else milliseconds
 
 
 def main():
@@ -182,20 +182,21 @@ def main():
         ("puzzle-sized", PUZZLE, [answers, shots, lists, why, plot]),
         ("10^9, tiny and far", billion["tiny and far"], [answers]),
         ("10^9, thin and above", billion["thin and above"], [answers, shots, lists]),
-        ("10^9, wide and thin", billion["wide and thin"], [plot]),
+        ("10^9, overhead", billion["overhead"], [plot]),
         ("10^12, thin and above", trillion["thin and above"], [answers]),
     ]
     print(f"Python {platform.python_version()} on {platform.machine()}\n")
-    print("| Feature | Target | Library, ms | To bare loop | Command, ms | To `import click` |")
-    print("|---|---|--:|--:|--:|--:|")
+    print("| Target | Feature | Library, ms (to bare loop) | Command, ms (to `import click`) |")
+    print("|---|---|--:|--:|")
     import_click = [sys.executable, "-c", "import click"]
     for shape, target, features in plan:
         start_up, _ = timed(lambda: subprocess.run(import_click, env=ENV, check=True))
         loop, _ = timed(lambda target=target: bare_loop(max(map(abs, target))))
         for feature in features:
             for name, library, whole in feature(target):
-                in_library = cells(name, library, loop if feature is answers else None)
-                row = name, shape, *in_library, *cells(name, whole, start_up)
+                in_library = cell(name, library, loop if feature is answers else None)
+                row = shape, name, in_library, cell(name, whole, start_up)
+                shape = ""
                 print(f"| {' | '.join(row)} |", flush=True)
 
 

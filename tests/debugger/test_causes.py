@@ -376,3 +376,20 @@ def test_every_mistake_in_the_table_is_tested():
         "height-of-a-miss",
         "formula",
     }
+
+
+def test_a_step_cap_of_range_1_to_100_is_named():
+    target = Target(20, 30, -60, -40)
+    [mistake] = check(solve(target, {"step-cap": 99})[0], target).causes[0].mistakes
+    assert (mistake.name, mistake.setting) == ("step-cap", 99)
+
+
+def test_one_round_number_in_two_bounds_is_named():
+    assert {"lowest-vy", "highest-vy"} in names(why(2, 2219, PUZZLE, 4950).causes)
+
+
+def test_the_full_peak_of_a_shot_that_hits_while_rising_is_not_called_a_miss():
+    target = Target(4, 5, 19, 20)  # Only direct shots reach vy=20, and they peak at 210.
+    assert why(1, 210, target).verdict == "too high"
+    assert {"height-of-a-miss"} not in names(why(1, 210, target).causes)
+    assert {"height-of-a-miss"} in names(why(1, 231, target).causes)

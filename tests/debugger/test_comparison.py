@@ -130,3 +130,9 @@ def test_results_do_not_pass_for_tuples():
 def test_what_is_no_list_of_pairs_is_pointed_to_the_reader(pairs):
     with pytest.raises(InputError, match="parse_velocities"):
         check(pairs, EXAMPLE)
+
+
+def test_a_flat_shot_is_not_downward():
+    for lost, downward in ((9, 0), False), ((9, -1), True):
+        traits = check([hit for hit in HITS if hit != lost], EXAMPLE).traits
+        assert (Trait.DOWNWARD in traits) == downward

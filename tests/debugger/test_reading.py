@@ -504,3 +504,32 @@ def test_another_word_on_each_line_does_not_hang():
     words = ("".join(letters) for letters in product("abcdefghijk", repeat=4))
     with pytest.raises(InputError, match="no list of hits"):
         read("".join(f"{word} 7,2\n" for word in words))
+
+
+def test_a_list_with_vy_in_the_outer_loop_is_no_log_of_records():
+    shots = sorted(HITS[1:-1], key=lambda hit: hit[::-1])
+    assert read(lines("hit {},{}", shots))[0] == shots
+
+
+@pytest.mark.parametrize("form", ["{} {} 0 0 0 0", "0 0 {} {} 0 0 0 0 0 0 0 0"])
+def test_a_wide_table_is_no_grid(form):
+    assert read(lines(form, MIXED))[0] == MIXED
+
+
+def test_a_list_printed_in_a_row_and_in_lines_is_not_counted_twice():
+    assert (
+        read(" ".join(f"{vx},{vy}" for vx, vy in MIXED) + "\n" + lines("{},{}", MIXED))[0] == MIXED
+    )
+
+
+def test_two_shots_with_a_cause_or_the_only_hit_are_read_among_other_numbers():
+    target = Target(34, 35, -8, -6)
+    assert read("Day 17\nhit 8,2\nhit 10,0", target)[0] == [(8, 2), (10, 0)]
+    assert read("Day 17\nhit 32,-5", Target(32, 32, -5, -5))[0] == [(32, -5)]
+    with pytest.raises(InputError, match="no list of hits"):
+        read("Day 17\nbest 8,2", target)
+
+
+def test_a_speed_may_be_just_at_the_limit():
+    for pair in (10**12, 0), (0, -(10**12)):
+        assert list(parse_velocities(lines("{},{}", [pair]))) == [pair]

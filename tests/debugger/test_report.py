@@ -93,7 +93,8 @@ def test_a_right_list_says_where_else_to_look():
 
 def test_the_other_answer_is_asked_for_only_when_it_could_help():
     ask = "  trickshot why part2 3488 --part1 N FILE"
-    assert ask in number_report(why(2, 3488, PUZZLE), "FILE")
+    lines = list(number_report(why(2, 3488, PUZZLE), "FILE"))
+    assert lines[lines.index(ask) - 1].startswith("Your program's part 1 may tell them apart")
     for judgement in why(2, 3488, PUZZLE, 8385), why(2, 2309, PUZZLE), why(2, 3500, PUZZLE):
         assert not any("trickshot why" in line for line in number_report(judgement, "FILE"))
 
