@@ -1,5 +1,6 @@
 """Status 1 is for a wrong or unbounded answer alone."""
 
+import errno
 import os
 import sys
 
@@ -8,6 +9,7 @@ from click.testing import CliRunner
 
 import trickshot
 from trickshot.cli import main
+from trickshot.cli.failures import failures
 
 from support import EXAMPLE_FILE, HUGE, run, shell
 
@@ -72,3 +74,11 @@ def test_a_bug_of_our_own_shows_its_traceback(monkeypatch):
     assert result.exit_code == 2
     assert result.stderr.startswith("Traceback")
     assert "ZeroDivisionError" in result.stderr
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 141), ("linux", 2)])
+def test_an_invalid_argument_is_a_closed_pipe_on_windows_alone(platform, status, monkeypatch):
+    monkeypatch.setattr(sys, "platform", platform)
+    with pytest.raises(SystemExit) as ending, failures():
+        raise OSError(errno.EINVAL, "Invalid argument")
+    assert ending.value.code == status

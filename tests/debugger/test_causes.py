@@ -393,3 +393,9 @@ def test_the_full_peak_of_a_shot_that_hits_while_rising_is_not_called_a_miss():
     assert why(1, 210, target).verdict == "too high"
     assert {"height-of-a-miss"} not in names(why(1, 210, target).causes)
     assert {"height-of-a-miss"} in names(why(1, 231, target).causes)
+
+
+def test_a_search_that_finds_nothing_is_named_only_when_it_starts_at_0():
+    assert {"lowest-vx"} in names(why(2, 0, Target(-190, -150, -130, -80)).causes)
+    assert {"lowest-vx"} not in names(why(2, 0, PUZZLE).causes)
+    assert {"lost-minus"} not in names(why(2, 0, Target(0, 9, 5, 12)).causes)

@@ -40,8 +40,9 @@ def failures() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
     except OSError as error:
         drop_unwritten()
-        if error.errno == errno.EPIPE or (error.errno, error.filename) == (errno.EINVAL, None):
-            sys.exit(CUT_OFF)  # Windows gives EINVAL for a closed pipe.
+        closed_pipe = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+        if error.errno in (errno.EPIPE, closed_pipe) and not error.filename:
+            sys.exit(CUT_OFF)
         fail(f"cannot write {printable(str(error.filename or 'the output'))}: {error.strerror}")
     except MemoryError:
         fail("out of memory")
