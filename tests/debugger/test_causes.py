@@ -256,6 +256,7 @@ def test_the_advice_says_what_to_look_for(name):
     [
         (28, Target(34, 35, -8, -6), "formula", "n=-8, but the popular formula does not hold"),
         (36, Target(10, 90, 8, 20), "formula", "n=8, but the popular formula does not hold"),
+        (6, Target(2, 2, 2, 3), "formula", "n=3, but that formula is for a target below"),
         (8515, PUZZLE, "formula", "n=130, and n is one too high"),
         (3160, PUZZLE, "formula", "n=-80, from the top edge"),
         (129, PUZZLE, "vy-for-height", "the best shot's vy, and not the height"),

@@ -101,7 +101,8 @@ def test_the_traits_are_exactly_those_of_every_missing_shot(target, planted, str
     assert set(comparison.traits) == shared
     assert comparison.missing == Tally(len(missing), tuple(missing[:5]))
     assert comparison.extra.size == len(set(listed) - set(hits))
-    assert comparison.right.size == len(hits) - len(missing)
+    right = [pair for pair in dict.fromkeys(listed) if pair in hits]
+    assert comparison.right == Tally(len(hits) - len(missing), tuple(right[:5]))
 
 
 @pytest.mark.parametrize("target", [HUGE, Target(20, 30, -(10**9), -1), Target(1, 10**9, -3, -3)])

@@ -533,3 +533,14 @@ def test_two_shots_with_a_cause_or_the_only_hit_are_read_among_other_numbers():
 def test_a_speed_may_be_just_at_the_limit():
     for pair in (10**12, 0), (0, -(10**12)):
         assert list(parse_velocities(lines("{},{}", [pair]))) == [pair]
+
+
+def test_two_rows_are_too_few_for_a_table():
+    assert read("6,3 7,-1\n8,1 9,-2")[0] == MIXED[:4]
+
+
+def test_without_the_target_numbers_joined_by_a_word_must_be_all_there_are():
+    text = lines("{} and {}", MIXED)
+    assert list(parse_velocities(text)) == MIXED
+    with pytest.raises(InputError, match="no list"):
+        parse_velocities(f"{text}45")

@@ -114,8 +114,10 @@ def wrong_heights(number: int, hits: Sightings, target: Target) -> Iterator[Mist
     for n in bottom, abs(bottom), top, abs(top):
         if triangle(n) != number:
             continue
-        if top >= 0 or triangle(bottom) != best.height:
+        if triangle(bottom) != best.height:
             remark = ", but the popular formula does not hold for this target"
+        elif top >= 0:
+            remark = ", but that formula is for a target below the launcher"
         elif n == -bottom:
             remark = ", and n is one too high: a shot falls from y=0 by 1 more than its vy"
         else:
