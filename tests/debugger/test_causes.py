@@ -181,6 +181,7 @@ def test_each_loop_that_stops_at_a_gap(count, loop):
     [
         EXAMPLE,
         PUZZLE._replace(top=-88),
+        PUZZLE._replace(left=151, top=-81),
         PUZZLE._replace(left=105),
         PUZZLE._replace(right=199, bottom=-103),
         Target(-190, -150, 80, 130),

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,6 +34,8 @@ def failures() -> Iterator[None]:
     except (InputError, UnboundedError) as error:
         fail(str(error), UNBOUNDED if isinstance(error, UnboundedError) else TROUBLE)
     except KeyboardInterrupt:
+        import signal
+
         # A shell stops its loop only if the program dies of the signal itself.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         signal.raise_signal(signal.SIGINT)

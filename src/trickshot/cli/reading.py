@@ -1,6 +1,5 @@
 """The one gate for input: where it comes from, how much is read, and whose fault an error is."""
 
-import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -92,6 +91,8 @@ def printable(name: str) -> str:
 
 def quoted(name: str) -> str:
     """The name as it can be pasted into a command. cmd.exe groups only by double quotes."""
+    import shlex
+
     name = f"./{name}" if name.startswith("-") and name != "-" else name
     return printable(f'"{name}"' if sys.platform == "win32" else shlex.quote(name))
 

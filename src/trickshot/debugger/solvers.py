@@ -5,7 +5,7 @@ They share one table, with a *sighting* for every step that any probe spends ins
 """
 
 from collections.abc import Callable, Iterator
-from itertools import combinations, product
+from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -25,6 +25,8 @@ class Sighting(NamedTuple):
 
 Sightings = list[Sighting]
 VELOCITY, SWAPPED, LANDING = itemgetter(0, 1), itemgetter(1, 0), itemgetter(3, 4)
+OPEN_EDGES = "left right bottom top", "right top", "right bottom", *Box._fields
+"""What < throughout, half-open ranges or one stray < leave out. Rarer sets match by chance."""
 
 
 def sightings(target: Target, endless_drag: bool = False) -> Sightings:
@@ -66,11 +68,10 @@ def blind_solvers(target: Target, table: Sightings) -> Iterator[Solver]:
     """Those that fail to see some of the table."""
     yield Solver("no-direct-shots", [s for s in table if not target.holds(s.vx, s.vy)])
     yield Solver("no-direct-shots", [s for s in table if s.step > 1])
-    for edges in (some for size in (4, 2, 1, 3) for some in combinations(Box._fields, size)):
-        xs = {getattr(target, edge) for edge in edges if edge in ("left", "right")}
-        ys = {getattr(target, edge) for edge in edges if edge in ("bottom", "top")}
-        seen = [s for s in table if s.x not in xs and s.y not in ys]
-        yield Solver("open-edges", seen, " ".join(edges))
+    for edges in OPEN_EDGES:
+        xs = {getattr(target, edge) for edge in ("left", "right") if edge in edges}
+        ys = {getattr(target, edge) for edge in ("bottom", "top") if edge in edges}
+        yield Solver("open-edges", [s for s in table if s.x not in xs and s.y not in ys], edges)
     if target.left > 0:  # `while x < right` loses a probe that comes to rest on that edge.
         seen = [s for s in table if x_after(s.vx, s.step - 1) < target.right]
         yield Solver("open-edges", seen, "right, in the test that ends a flight")
