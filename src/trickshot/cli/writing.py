@@ -28,17 +28,24 @@ def terminal_size() -> tuple[int, int]:
 def show(lines: Iterable[Line]) -> None:
     """Print a shot's lines, in colour where it is wanted."""
     wanted = has_screen() and not os.environ.get("NO_COLOR")
-    for line in lines:
-        click.echo("".join(click.style(run, ink) if wanted and ink else run for ink, run in line))
+
+    def painted(line: Line) -> str:
+        return "".join(click.style(run, ink) if wanted and ink else run for ink, run in line)
+
+    click.echo("\n".join(map(painted, lines)))
 
 
 def say(lines: Iterable[str]) -> None:
-    """Print sentences. A terminal gets them broken between words, but a command whole, to paste."""
-    for line in lines:
-        if is_terminal(sys.stdout) and "trickshot " not in line:
-            indent, width = "    " * line.startswith(" "), terminal_size()[0]
-            line = textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
-        click.echo(line)
+    """Print sentences in one write, so that `head` cannot change a short report's exit status."""
+    click.echo("\n".join(map(wrapped, lines) if is_terminal(sys.stdout) else lines))
+
+
+def wrapped(line: str) -> str:
+    """The line, broken between words. A command stays whole, so that it can be pasted."""
+    if "trickshot " in line:
+        return line
+    indent, width = "    " * line.startswith(" "), terminal_size()[0]
+    return textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
 
 
 def stream(texts: Iterable[str]) -> None:

@@ -27,7 +27,8 @@ def read_list(text: str, hits: Hits | None) -> tuple[Iterator[Pair], str]:
     if output.series and (".." in text or "\u2026" in text):
         require_whole((lists or longest(output.series))[0], output)
     if not lists:
-        raise refusal("there is no list of hits in it", longest(output.series), output)
+        candidates = [each for each in longest(output.series) if len(each) > 2]
+        raise refusal("there is no list of hits in it", candidates, output)
     chosen, *others = lists
     listed = Counter(chosen if others else ())
     if others := [each for each in others if Counter(each) != listed]:
@@ -53,11 +54,10 @@ def require_whole(series: Series, output: Output) -> None:
 def refusal(fault: str, candidates: list[Series], output: Output) -> InputError:
     """The fault, a line of each candidate, and what to do."""
     lines = [f"{fault}."]
-    if any(len(series) > 1 for series in candidates):
-        for series in candidates[:FEW]:
-            vx, vy = next(iter(series))
-            lines.append(f"  {len(series)} like {vx:g},{vy:g} on {output.quote(series.places[0])}")
-    if any(len(series) > 2 for series in candidates):
+    for series in candidates[:FEW]:
+        vx, vy = next(iter(series))
+        lines.append(f"  {len(series)} like {vx:g},{vy:g} on {output.quote(series.places[0])}")
+    if candidates:
         lines.append(f"Have your program {SHOW_THEM}, and no other pair in that form.")
     else:
         lines.append(f"Have your program {SHOW_THEM}, and no other number.")
