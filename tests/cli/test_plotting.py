@@ -35,6 +35,8 @@ def test_plot_says_how_to_install_matplotlib(tmp_path):
     assert status == 2
     assert "pip install" in err
     assert err.endswith(" matplotlib\n")
+    unbounded = "--target", "x=20..30, y=-5..5"
+    assert run("plot", *unbounded, "-o", tmp_path / "a.png", PYTHONPATH=str(tmp_path))[0] == 1
 
 
 def test_a_failed_write_leaves_the_old_figure_and_nothing_else(tmp_path):

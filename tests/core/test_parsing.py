@@ -152,6 +152,8 @@ def test_arithmetic_is_refused_however_it_is_spaced(tail, space):
         f"**{LINE}**",
         "x=20..30 / y=-10..-5",
         f"{LINE} - the example",
+        f"{LINE} -> 45",
+        f"<b>{LINE}</b>",
     ],
 )
 def test_other_layouts_of_the_example(text):

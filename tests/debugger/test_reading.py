@@ -544,3 +544,8 @@ def test_without_the_target_numbers_joined_by_a_word_must_be_all_there_are():
     assert list(parse_velocities(text)) == MIXED
     with pytest.raises(InputError, match="no list"):
         parse_velocities(f"{text}45")
+
+
+def test_a_refusal_gives_a_large_speed_in_full():
+    with pytest.raises(InputError, match="3 like 123456789012,-5 on line 1"):
+        read(lines("got {},{}", [(123456789012, vy) for vy in (-5, -9, -7)]))

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from trickshot.cli.reading import printable, quoted
+from trickshot.core.formulas import require_bounded
 from trickshot.core.model import InputError, Target
 
 
@@ -14,6 +15,7 @@ def write_figure(target: Target, output: str, file: str | None) -> None:
     path, file_format = Path(os.path.realpath(output)), Path(output).suffix[1:].lower()
     if problem := why_not(path, file_format, file):
         raise InputError(f"{printable(output)}: {problem}")
+    require_bounded(target)  # Before the slow import.
     if find_spec("matplotlib") is None:
         # This very interpreter, since pipx and uv keep it off the PATH. uv leaves out pip.
         pip = "{} -m pip install" if find_spec("pip") else "uv pip install --python {}"
@@ -51,6 +53,8 @@ def replace_file(path: Path, data: bytes) -> None:
             if path.exists():
                 shutil.copymode(path, draft)
             file.write(data)
+            file.flush()
+            os.fsync(file.fileno())  # Or a crash could leave neither figure.
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

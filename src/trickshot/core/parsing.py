@@ -16,8 +16,8 @@ RANGE = rf"(?<![^\W\d])([A-Za-z])\s*[=:]\s*(?:{NUMBER}\s*(?:(\.\.=?)\s*{NUMBER}?
 GOES_ON = r"""(?x)                          # What shows that an integer is not the whole number:
     (?![xXyY]\s*=)\w | \.\. | [^\w\s";|]+\d | ,?[^\S\t]+\d  # 5k, 5..7, 5.5, 1,000 or 1 000
     | \s++(?:k|thousand|[mb]illion|trillion)\b
-    | (?: \s*+[-+*/^%&<>\xb7\xd7\xf7\u22c5]++ | \s++[xe](?=[\s\d]) ) [-+(\[\s]*+  # An operator,
-      (?: \.?\d | [\w.]++\( | (?![xXyY])[^\W\d]\b )         # and then 6, pow( or n.
+    | (?: \s*+(?:[-+*/^%&\xb7\xd7\xf7\u22c5]++|<<|>>) | \s++[xe](?=[\s\d]) )  # An operator,
+      [-+(\[\s]*+ (?: \.?\d | [\w.]++\( | (?![xXyY])[^\W\d]\b )              # then 6, pow( or n.
 """
 FOUR_NUMBERS = r"""(?:[\s,;:|"'()\[\]{}]|\.\.=?)++""".join([r"([-+]?\d+)"] * 4)
 # What a person writes when they mean a target, and a server's error page does not.

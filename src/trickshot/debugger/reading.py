@@ -56,7 +56,8 @@ def refusal(fault: str, candidates: list[Series], output: Output) -> InputError:
     lines = [f"{fault}."]
     for series in candidates[:FEW]:
         vx, vy = next(iter(series))
-        lines.append(f"  {len(series)} like {vx:g},{vy:g} on {output.quote(series.places[0])}")
+        line = output.quote(series.places[0])
+        lines.append(f"  {len(series)} like {vx:.13g},{vy:.13g} on {line}")
     if candidates:
         lines.append(f"Have your program {SHOW_THEM}, and no other pair in that form.")
     else:
