@@ -11,7 +11,7 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import Pair, Target, UnboundedError
 from trickshot.debugger.mistakes import Cause, Mistake, commonest_first, mistake
 from trickshot.debugger.searches import BOUNDS, Search, narrowed, narrowest, setting, usual_reaches
-from trickshot.debugger.solvers import Solver, firsts, sightings, wrong_solvers
+from trickshot.debugger.solvers import Sightings, Solver, firsts, sightings, wrong_solvers
 
 FARTHEST = 2000
 MOST_HITS = 50_000
@@ -32,11 +32,11 @@ def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
         return ()
     table = sightings(target)
     needed = narrowest(firsts(table))
-    written = {bound: usual_reaches(bound, target, needed[bound]) for bound in BOUNDS}
+    usual = {bound: usual_reaches(bound, target, needed[bound]) for bound in BOUNDS}
     suspects = [
         (solver, search)
         for solver in (Solver("", table), *wrong_solvers(target, table))
-        if (search := tightest_search(solver, listed, written)) is not None
+        if (search := tightest_search(solver, listed, usual)) is not None
     ]
     found = [Cause((mistake("wrong-target", str(other)),)) for other in other_target(listed)]
     for size in range(1, len(BOUNDS) + 2):
@@ -53,24 +53,33 @@ def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
 
 
 def tightest_search(
-    solver: Solver, listed: Counter[Pair], written: dict[str, list[int]]
+    solver: Solver, listed: Counter[Pair], usual: dict[str, list[int]]
 ) -> Search | None:
-    """The narrowest search that people write and that sees the list, if it prints just the list."""
+    """The narrowest search that people write and that sees the list, if it prints just the list.
+
+    Each bound gets a usual reach just past the list's own extreme, and is left out if that loses no
+    shot. Where the list ends at vx=95 and the next hit has vx=150, highest-vx is 100.
+    """
     if not listed.keys() <= set(map(solver.prints, solver.seen)):
         return None
-    unmatched, shown = dict(listed), []
-    for sighting in solver.seen:
-        if unmatched.get(pair := solver.prints(sighting)):
-            unmatched[pair] -= 1
-            shown.append(sighting)
     search = {}
-    for bound, least in narrowest(shown).items():
-        enough = [reach for reach in written[bound] if reach >= least]
+    for bound, least in narrowest(behind(listed, solver)).items():
+        enough = [reach for reach in usual[bound] if reach >= least]
         tightest = min(enough, default=FOREVER)
         if lost := [at for at in map(BOUNDS[bound], solver.seen) if at > tightest]:
             first_lost = min(lost)  # A commoner setting may lose just the same shots.
             search[bound] = next(reach for reach in enough if reach < first_lost)
     return search if prints_it(solver, search, listed) else None
+
+
+def behind(listed: Counter[Pair], solver: Solver) -> Sightings:
+    """The sightings that the list shows: for a pair that it has n times, the solver's first n."""
+    unmatched, shown = dict(listed), []
+    for sighting in solver.seen:
+        if unmatched.get(pair := solver.prints(sighting)):
+            unmatched[pair] -= 1
+            shown.append(sighting)
+    return shown
 
 
 def prints_it(solver: Solver, search: Search, listed: Counter[Pair]) -> bool:

@@ -26,14 +26,7 @@ def lists_of_hits(series: list[Series], hits: Hits) -> list[Series]:
         or [each for each in longest(series) if is_known(each, hits)]
         or [each for each in series if each.form.bare and is_enough(each, hits)]
     )
-    if not lists:
-        return []
-    chosen = lists[0]
-    near = [each for each in series if each is not chosen and may_continue(each, chosen)]
-    near = [each for each in near if all(is_hit(pair, hits) for pair in each)]
-    if not chosen.form.bare:  # A log of records may be printed in place of those hits.
-        near += [each for each in likely if each is not chosen]
-    return list(dict.fromkeys(lists + with_new_pairs(near, chosen)))
+    return list(dict.fromkeys(lists + rest_of(lists[0], series, likely, hits))) if lists else []
 
 
 def lists_by_looks(series: list[Series]) -> list[Series]:
@@ -109,19 +102,33 @@ def grid_or_columns(series: Series, hits: Hits) -> list[Series]:
     return [series] if all(is_likely(column, hits) for column in columns[::2]) else columns
 
 
-def may_continue(other: Series, chosen: Series) -> bool:
-    """Whether a series may be more of the chosen list, printed a little differently."""
-    if other.passages == 1 and other.form.place.joint == chosen.form.place.joint:
-        if other.start + 2 * len(other) == chosen.start:
-            return True  # The first pairs, after a label.
-        if other.start == chosen.start and len(other) == 1:
-            return True  # An odd record in the same bracket.
-    # As `hit 6,9 (best)` is. But no line with words may spoil print(vx, vy).
-    return other.form.bare or (other.form.place == chosen.form.place and not chosen.form.bare)
-
-
-def with_new_pairs(series: list[Series], chosen: Series) -> list[Series]:
-    """Those of the series that have a pair which the chosen list lacks."""
-    new = {pair for each in series for pair in each}
+def rest_of(chosen: Series, series: list[Series], likely: list[Series], hits: Hits) -> list[Series]:
+    """The series that may be more of the chosen list, and that have a pair which it lacks."""
+    others = [
+        each
+        for each in series
+        if each is not chosen
+        and (adjoins(each, chosen) or resembles(each, chosen))
+        and all(is_hit(pair, hits) for pair in each)
+    ]
+    if not chosen.form.bare:  # A log of records may be printed in place of those hits.
+        others += [each for each in likely if each is not chosen]
+    new = {pair for each in others for pair in each}
     new.difference_update(chosen if new else ())
-    return [each for each in series if not new.isdisjoint(each)]
+    return [each for each in others if not new.isdisjoint(each)]
+
+
+def adjoins(other: Series, chosen: Series) -> bool:
+    """Whether its pairs are joined alike, and lead into the list or lie in the list's bracket."""
+    if other.passages > 1 or other.form.place.joint != chosen.form.place.joint:
+        return False
+    leads_in = other.start + 2 * len(other) == chosen.start  # `Hits: 8,2` above bare lines.
+    is_odd_record = other.start == chosen.start and len(other) == 1
+    return leads_in or is_odd_record
+
+
+def resembles(other: Series, chosen: Series) -> bool:
+    """Whether it is bare, or its lines start as the list's do: `hit 6,9 (best)` and `hit 6,3`."""
+    if chosen.form.bare:
+        return other.form.bare  # No line with words may spoil print(vx, vy).
+    return other.form.bare or other.form.place == chosen.form.place

@@ -52,23 +52,43 @@ class Form(NamedTuple):
 
 
 def forms(outline: str) -> Iterator[tuple[Form, range]]:
-    """Each form in a passage, and which of its numbers start a pair of that form."""
+    """Each form in a passage, and which of its numbers start a pair of that form.
+
+    A passage of nothing but pairs has one form. In any other, each two neighbouring numbers may be
+    a pair: along a record that repeats, or else on their own.
+    """
     # NumPy prints np.int64(8), and Haskell (-3).
     gaps = list(map(tidy, outline.replace(f"({MARK})", f" {MARK} ").split(MARK)))
     words = frozenset(token for gap in set(gaps) for token in gap.split()) - PUNCTUATION
-    count, joints, partings = len(gaps) - 1, set(gaps[1:-1:2]), set(gaps[2:-1:2])
-    only_pairs = not words and count % 2 == 0 and len(joints) == 1 and len(partings) <= 1
-    if only_pairs and not re.search(APART, gaps[1]):
-        in_bracket = count > 4 and depth(gaps[0]) > sum(map(gaps[2].count, ")]}"))
-        bare = joints != partings  # `8 2 10 0` may be any four numbers.
-        form = Form(words, Place(gaps[0], gaps[1]), bare=bare, is_row=count > 2, is_list=in_bracket)
+    count = len(gaps) - 1
+    if not words and (form := form_of_only_pairs(gaps)):
         yield form, range(0, count, 2)
         return
     listed, size = repeated_record(gaps)
-    for place in places(gaps, listed[:size][:-1]):
+    first_record = listed[:size]
+    for place in places(gaps, first_record[:-1]):  # No pair reaches into the next record.
         yield Form(words, place, is_list=True), range(place.column, listed.stop - 1, size)
-    for place in places(gaps, islice((at for at in range(count - 1) if at not in listed), RECORD)):
+    unlisted = (column for column in range(count - 1) if column not in listed)
+    for place in places(gaps, islice(unlisted, RECORD)):
         yield Form(words, place, 0 if words else count), range(place.column, place.column + 1)
+
+
+def form_of_only_pairs(gaps: list[str]) -> Form | None:
+    """The form of a passage with no words, if its numbers pair up evenly.
+
+    In `[(8, 2), (10, 0), (18, -3)]` each pair has the joint `,`, and `), (` parts it from the next.
+    """
+    count, joints, partings = len(gaps) - 1, set(gaps[1:-1:2]), set(gaps[2:-1:2])
+    if count % 2 or len(joints) != 1 or len(partings) > 1 or re.search(APART, gaps[1]):
+        return None
+    return Form(
+        frozenset(),
+        Place(gaps[0], gaps[1]),
+        bare=joints != partings,  # `8 2 10 0` may be any four numbers.
+        is_row=count > 2,
+        # Three pairs or more, in a bracket that is still open after the first.
+        is_list=count > 4 and depth(gaps[0]) > sum(map(gaps[2].count, ")]}")),
+    )
 
 
 def repeated_record(gaps: list[str]) -> tuple[range, int]:
@@ -78,6 +98,7 @@ def repeated_record(gaps: list[str]) -> tuple[range, int]:
     """
     count = len(gaps) - 1
     for size in range(2, min(count // 3, RECORD) + 1):
+        # From the middle outward, for as long as each gap is the same as one record later.
         first = last = (count - size) // 2 + 1
         while first > 1 and gaps[first - 1] == gaps[first - 1 + size]:
             first -= 1

@@ -37,9 +37,10 @@ def read_list(text: str, hits: Hits | None) -> tuple[Iterator[Pair], str]:
         if not is_velocity(pair):
             fault = PAST_LIMIT if max(map(abs, pair)) > LIMIT else "a velocity has decimals"
             raise InputError(f"{fault} on {output.quote(place)}")
+    if chosen.is_everything and not chosen.y_first:
+        return chosen.velocities(), ""
     vx, vy = next(chosen.velocities())
-    note = f"Took vx={vx} and vy={vy} from {output.quote(chosen.places[0])}"
-    return chosen.velocities(), "" if chosen.is_everything and not chosen.y_first else note
+    return chosen.velocities(), f"Took vx={vx} and vy={vy} from {output.quote(chosen.places[0])}"
 
 
 def require_whole(series: Series, output: Output) -> None:

@@ -55,7 +55,7 @@ class Series:
 
     def sample(self) -> list[tuple[float, float]]:
         """Enough pairs to judge it by, evenly spread: all of them, short of SAMPLE."""
-        return list(islice(self, 0, None, len(self) // SAMPLE + 1))
+        return list(replace(self, places=self.places[:: len(self) // SAMPLE + 1]))
 
     @property
     def is_everything(self) -> bool:
@@ -127,9 +127,8 @@ class Output:
         heading = self.headings.get(passage.start, "")
         if len(re.findall(r"\w+", heading)) <= len(passage) and re.search(Y_THEN_X, heading):
             return True
-        return bool(
-            re.search(rf"{Y_THEN_X} ?\)", heading + series.form.place.before)
-        )  # As in (vy, vx).
+        in_brackets = rf"{Y_THEN_X} ?\)"  # As in `Hits (vy, vx):`, which may have more words.
+        return bool(re.search(in_brackets, heading + series.form.place.before))
 
     def passage_of(self, place: int) -> range:
         """The places of all the numbers in the same passage as this one."""
