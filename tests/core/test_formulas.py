@@ -1,11 +1,13 @@
 from itertools import product
 
+from trickshot import launch, step
 from trickshot.core.formulas import (
     FOREVER,
     least_vxs,
     least_vys,
     steps_level,
     steps_over,
+    velocity_after,
     x_after,
     y_after,
 )
@@ -20,13 +22,21 @@ def test_positions_are_those_of_the_steps():
         )
 
 
+def test_velocities_are_those_of_the_steps():
+    for vx in range(-5, 6):
+        probe = launch((vx, 3))
+        for steps in range(9):
+            assert velocity_after(vx, 3, steps) == probe.velocity
+            probe = step(probe)
+
+
 def test_least_speeds_reach_and_one_less_does_not():
-    for at, step in product(
+    for at, steps in product(
         [*range(-40, 41), 10**12, -(10**12)], [*range(1, 13), 1414214, FOREVER]
     ):
-        [vx], [vy] = least_vxs(at, [step]), least_vys(at, [step])
-        assert x_after(vx - 1, step) < at <= x_after(vx, step)
-        assert y_after(vy - 1, step) < at <= y_after(vy, step)
+        [vx], [vy] = least_vxs(at, [steps]), least_vys(at, [steps])
+        assert x_after(vx - 1, steps) < at <= x_after(vx, steps)
+        assert y_after(vy - 1, steps) < at <= y_after(vy, steps)
 
 
 def test_runs_are_the_steps_in_range():

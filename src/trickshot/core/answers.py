@@ -33,7 +33,10 @@ def highest_hit(target: Target) -> Shot:
 
 def latest_shot(target: Target) -> Shot:
     """The highest row and the slowest column that are inside the target on its last busy step."""
-    lob = next(busy_steps(target, [last_level_step(target)]), None)
-    step = lob or next(busy_steps(target, early_steps(target)[::-1]))
-    [vxs], [vys] = columns(target, [step]), rows(target, [step])
-    return shoot((min(vxs[0], vxs[-1], key=abs), vys[-1]), target)
+    step = next(busy_steps(target, [last_level_step(target)]), None)
+    if step is None:  # No lob hits.
+        step = next(busy_steps(target, early_steps(target)[::-1]))
+    [vxs] = columns(target, [step])
+    [vys] = rows(target, [step])
+    slowest = min(vxs[0], vxs[-1], key=abs)
+    return shoot((slowest, vys[-1]), target)

@@ -1,7 +1,7 @@
 """The rules in closed form, in integers alone.
 
 After n steps, y = n*vy - n*(n-1)/2, and x is the same until it comes to rest. Given any two of
-speed, step and place, this module finds the third.
+speed, step and position, this module finds the third.
 
 A probe is *over* the target when its x is in range, and *level* with it when its y is. A *column*
 is all the velocities with one vx, and a *row* all those with one vy.
@@ -13,7 +13,7 @@ start and a stop that mean what they do in one.
 from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 
-from trickshot.core.model import LIMIT, Target, UnboundedError
+from trickshot.core.model import LIMIT, Pair, Target, UnboundedError
 
 FOREVER = 10 * LIMIT
 """A step later than the end of any flight."""
@@ -33,6 +33,16 @@ def overlap(one: range, other: range) -> range:
     return range(max(one.start, other.start), min(one.stop, other.stop))
 
 
+def clamp(value: int, lowest: int, highest: int) -> int:
+    """The number in lowest..highest that is nearest the value."""
+    return min(max(value, lowest), highest)
+
+
+def farthest_edge(target: Target) -> int:
+    """How far the target reaches from the launcher, along either axis."""
+    return max(map(abs, target))
+
+
 # Where is the probe?
 
 
@@ -44,6 +54,12 @@ def x_after(vx: int, step: int) -> int:
     return y_after(vx, min(step, vx)) if vx >= 0 else -x_after(-vx, step)
 
 
+def velocity_after(vx: int, vy: int, step: int) -> Pair:
+    """The velocity once this step's drag and gravity have acted."""
+    drag = clamp(vx, -step, step)
+    return vx - drag, vy - step
+
+
 def height(vy: int, step: int) -> int:
     """The highest y from the launch to this step."""
     return y_after(vy, min(step, vy)) if vy > 0 else 0
@@ -53,7 +69,10 @@ def height(vy: int, step: int) -> int:
 
 
 def least_vys(y: int, steps: Iterable[int]) -> Iterator[int]:
-    """For each step, the least vy that is at `y` or higher on it: `y_after`, solved for vy."""
+    """For each step, the least vy that is at `y` or higher on it: `y_after`, solved for vy.
+
+    That is ceil((y + triangle(step - 1)) / step). This form of it multiplies nothing in the loop.
+    """
     minus_2y = -2 * y  # Dividing the negative makes `//` round the other way.
     return ((step - minus_2y // step) // 2 for step in steps)
 
@@ -91,7 +110,7 @@ def resting_columns(target: Target) -> range:
 def require_bounded(target: Target) -> None:
     """Raise UnboundedError if infinitely many shots hit."""
     if target.bottom <= 0 <= target.top and (resting := resting_columns(target)):
-        vx = min(max(0, resting[0]), resting[-1])
+        vx = clamp(0, resting[0], resting[-1])
         raise UnboundedError(
             f"the answer is unbounded: vx={vx} comes to rest at x={x_after(vx, FOREVER)}, in the "
             "target's x range, and every upward shot falls back through y=0, in its y range"
@@ -128,4 +147,5 @@ def steps_level(vy: int, bottom: int, top: int) -> tuple[range, ...]:
     runs = [(reached.start, reached.stop)]
     if cleared:
         runs = [(reached.start, cleared.start), (cleared.stop, reached.stop)]
-    return tuple(run for start, stop in runs if (run := range(max(1, start), stop)))
+    after_launch = (range(max(1, start), stop) for start, stop in runs)
+    return tuple(run for run in after_launch if run)

@@ -19,6 +19,7 @@ from typing import NamedTuple
 
 from trickshot.core.formulas import (
     FOREVER,
+    clamp,
     columns,
     least_vxs,
     least_vys,
@@ -53,10 +54,15 @@ class Hits:
 
     def __iter__(self) -> Iterator[Pair]:
         for start, stop in pairwise(band_edges(self.target)):
-            if start < stop and (kept := list(islice(self._column(start), TALL))):
-                for vx in range(start, stop):
-                    for vy in kept if len(kept) < TALL else self._column(vx):
-                        yield vx, vy
+            if start == stop:
+                continue
+            kept = list(islice(self._column(start), TALL))
+            if not kept:
+                continue
+            for vx in range(start, stop):
+                vys = kept if len(kept) < TALL else self._column(vx)
+                for vy in vys:
+                    yield vx, vy
 
     def __contains__(self, velocity: Pair) -> bool:
         vx, vy = velocity
@@ -86,7 +92,7 @@ def span(target: Target, vx: int) -> range:
         return range(0)
     # The level rows sink until the step on which the slowest peaks in the target, and then climb.
     first, last = over[0], over[-1]
-    turn = min(max(speed_to_reach(target.bottom), first), last)
+    turn = clamp(speed_to_reach(target.bottom), first, last)
     [start] = least_vys(target.bottom, [turn])
     return range(start, max(least_vys(target.top + 1, [first, last])))
 

@@ -21,9 +21,8 @@ class LevelRows:
         elif top < 0:
             # The downward rows, until all have arrived. Then -vy - 1 lands wherever vy does.
             self.add(rows(target, range(1, speed_to_reach(-top) + 1)))
-            self.add(
-                range(-self.stops[at], -self.starts[at]) for at in range(len(self.stops))[::-1]
-            )
+            downward = zip(self.starts[::-1], self.stops[::-1], strict=True)
+            self.add(range(-stop, -start) for start, stop in downward)
         else:
             self.add([range(bottom, LIMIT + 1)])  # Every upward shot falls back through y=0.
 

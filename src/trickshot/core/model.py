@@ -73,7 +73,8 @@ class Target(Box):
     def __new__(
         cls, left: SupportsIndex, right: SupportsIndex, bottom: SupportsIndex, top: SupportsIndex
     ) -> Self:
-        (left, right), (bottom, top) = as_pair((left, right)), as_pair((bottom, top))
+        left, right = as_pair((left, right))
+        bottom, top = as_pair((bottom, top))
         if left > right or bottom > top:
             raise InputError("a target needs left <= right and bottom <= top")
         return super().__new__(cls, left, right, bottom, top)
@@ -93,8 +94,10 @@ def as_int(number: SupportsIndex) -> int:
 
 def as_pair(pair: Integers) -> Pair:
     """The two integers in any sequence, if they are within the limit."""
+    if isinstance(pair, NOT_SEQUENCES):
+        raise not_a("a pair of integers", pair)
     try:
-        first, second = () if isinstance(pair, NOT_SEQUENCES) else pair
+        first, second = pair
         first, second = index(first), index(second)
     except (TypeError, ValueError):
         raise not_a("a pair of integers", pair) from None
@@ -107,10 +110,13 @@ def as_target(edges: Integers) -> Target:
     """The target with these four edges."""
     if isinstance(edges, Target):
         return edges
+    wanted = "a Target; make one with Target(...) or parse(text)"
+    if isinstance(edges, NOT_SEQUENCES):
+        raise not_a(wanted, edges)
     try:
-        left, right, bottom, top = () if isinstance(edges, NOT_SEQUENCES) else edges
+        left, right, bottom, top = edges
     except (TypeError, ValueError):
-        raise not_a("a Target; make one with Target(...) or parse(text)", edges) from None
+        raise not_a(wanted, edges) from None
     return Target(left, right, bottom, top)
 
 

@@ -13,12 +13,15 @@ PLAIN = str.maketrans(DASHES, "-" * len(DASHES), INVISIBLE)
 NUMBER = r"((?:[-+]\s*)?\d+)"
 # A letter and its `=`, with as much of a range as follows.
 RANGE = rf"(?<![^\W\d])([A-Za-z])\s*[=:]\s*(?:{NUMBER}\s*(?:(\.\.=?)\s*{NUMBER}?)?)?"
-GOES_ON = r"""(?x)                          # What shows that an integer is not the whole number:
-    (?![xXyY]\s*=)\w | \.\. | [^\w\s";|]+\d | ,?[^\S\t]+\d  # 5k, 5..7, 5.5, 1,000 or 1 000
-    | \s++(?:k|thousand|[mb]illion|trillion)\b
-    | (?: \s*+(?:[-+*/^%&\xb7\xd7\xf7\u22c5]++|<<|>>) | \s++[xe](?=[\s\d]) )  # An operator,
-      [-+(\[\s]*+ (?: \.?\d | [\w.]++\( | (?![xXyY])[^\W\d]\b )              # then 6, pow( or n.
-"""
+
+# What may follow an integer, to show that it is not the whole number.
+SUFFIX = r"(?![xXyY]\s*=)\w"  # 5k, but not 5y=...
+MORE_DIGITS = r"""\.\.|[^\w\s";|]+\d|,?[^\S\t]+\d"""  # 5..7, 5.5, 1,000 or 1 000
+SIZE_WORD = r"\s++(?:k|thousand|[mb]illion|trillion)\b"
+OPERATOR = r"(?:\s*+(?:[-+*/^%&\xb7\xd7\xf7\u22c5]++|<<|>>)|\s++[xe](?=[\s\d]))"
+OPERAND = r"[-+(\[\s]*+(?:\.?\d|[\w.]++\(|(?![xXyY])[^\W\d]\b)"  # 6, pow( or n
+GOES_ON = "|".join([SUFFIX, MORE_DIGITS, SIZE_WORD, OPERATOR + OPERAND])
+
 FOUR_NUMBERS = r"""(?:[\s,;:|"'()\[\]{}]|\.\.=?)++""".join([r"([-+]?\d+)"] * 4)
 # What a person writes when they mean a target, and a server's error page does not.
 ATTEMPT = r"(?i)target area|\b[xy]\w{0,4}\s*+[=:]\s*+[-+]?\d|\d\.\.|(?<!\w)-\d|\A[\W\d]*+\Z"
@@ -72,7 +75,8 @@ def read_targets(text: str) -> Iterator[Target]:
         if len(ranges) == 2:
             yield Target(*ranges.pop("x"), *ranges.pop("y"))
     if ranges:
-        raise refusal(f"there is no {'y' if 'x' in ranges else 'x'} range", line)
+        absent = "y" if "x" in ranges else "x"
+        raise refusal(f"there is no {absent} range", line)
 
 
 def read_ranges(text: str) -> Iterator[tuple[str, list[int], str, str]]:
@@ -81,15 +85,20 @@ def read_ranges(text: str) -> Iterator[tuple[str, list[int], str, str]]:
     for line in uncommented(text):
         read = 0
         # A note such as "max y = 45" is not a range cut off.
-        has_ranges = ".." in line or "target area" in line.lower()
-        for match in re.finditer(RANGE, line) if has_ranges else ():
-            axis, first, dots, last = match[1].lower(), *match.group(2, 3, 4)
-            if axis in "xy" or dots:
-                if fault := range_fault(axis, match):
-                    raise refusal(fault, line[match.start() :])
-                passed_over.append(line[read : match.start()])
-                yield axis, sorted([integer(first), integer(last)]), line, " ".join(passed_over)
-                passed_over, read = [], match.end()
+        if ".." not in line and "target area" not in line.lower():
+            passed_over.append(line)
+            continue
+        for match in re.finditer(RANGE, line):
+            letter, first, dots, last = match.groups()
+            axis = letter.lower()
+            if axis not in "xy" and not dots:
+                continue
+            if fault := range_fault(axis, match):
+                raise refusal(fault, line[match.start() :])
+            passed_over.append(line[read : match.start()])
+            yield axis, sorted([integer(first), integer(last)]), line, " ".join(passed_over)
+            passed_over = []
+            read = match.end()
         passed_over.append(line[read:])
 
 
@@ -101,7 +110,8 @@ def range_fault(axis: str, match: re.Match[str]) -> str | None:
         return f"there is a third axis, {axis}"
     if first and not dots and line.startswith("-", end):
         return f"the {axis} range has a dash for the two dots between its integers"
-    if (last or (first and not dots)) and re.compile(GOES_ON).match(line, end):
+    ends_in_a_number = last or (first and not dots)
+    if ends_in_a_number and re.compile(GOES_ON).match(line, end):
         return (
             f"the {axis} range needs plain integers: no decimal, thousands separator or arithmetic"
         )

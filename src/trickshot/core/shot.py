@@ -57,7 +57,8 @@ class Shot:
 
 def shoot(velocity: Integers, target: Target) -> Shot:
     """What becomes of this velocity, in the same few operations at any size."""
-    vx, vy = velocity = Velocity(*as_pair(velocity))
+    vx, vy = as_pair(velocity)
+    velocity = Velocity(vx, vy)
     target = as_target(target)
     over = steps_over(vx, target.left, target.right)
     level = steps_level(vy, target.bottom, target.top)

@@ -8,14 +8,14 @@ from 3 up.
 
 from collections.abc import Iterator, Sequence
 
-from trickshot.core.formulas import FOREVER, inside, least_vys, speed_to_reach
+from trickshot.core.formulas import FOREVER, farthest_edge, inside, least_vys, speed_to_reach
 from trickshot.core.model import Target
 
 
 def early_steps(target: Target) -> range:
     """The steps that it takes for any speed to pass the target's farthest edge, or to run out."""
-    reach = max(map(abs, target))
-    return range(1, min(speed_to_reach(reach + 1), last_level_step(target)) + 1)
+    all_settled = speed_to_reach(farthest_edge(target) + 1)
+    return range(1, min(all_settled, last_level_step(target)) + 1)
 
 
 def last_level_step(target: Target) -> int:

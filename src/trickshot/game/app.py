@@ -3,13 +3,13 @@
 import asyncio
 import time
 from collections.abc import Callable
-from itertools import islice
 
 from prompt_toolkit.application import Application, get_app
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
+from trickshot.core.formulas import clamp
 from trickshot.game.controls import Controls
 from trickshot.game.screen import Screen
 from trickshot.game.state import Game
@@ -28,9 +28,14 @@ def application(game: Game) -> Application[None]:
     screen = Screen(controls)
 
     def render() -> StyleAndTextTuples:
-        rows, columns = (min(max(side, 1), LARGEST_SIDE) for side in get_app().output.get_size())
-        runs = (run for row in screen.render(columns, rows) for run in (("", "\n"), *row))
-        return [(style(name), text) for name, text in islice(runs, 1, None)]
+        size = get_app().output.get_size()
+        width = clamp(size.columns, 1, LARGEST_SIDE)
+        height = clamp(size.rows, 1, LARGEST_SIDE)
+        pieces: StyleAndTextTuples = []
+        for line in screen.render(width, height):
+            pieces += [(style(name), text) for name, text in line]
+            pieces.append(("", "\n"))
+        return pieces[:-1]
 
     window = Window(FormattedTextControl(render, show_cursor=False))
     return Application(Layout(window), key_bindings=key_bindings(controls), full_screen=True)
@@ -73,9 +78,13 @@ def key_bindings(controls: Controls) -> KeyBindings:
 
 async def animate(controls: Controls) -> None:
     """Fly the shot just fired, by the clock, until it lands or a key has landed it."""
-    shot, start = controls.shot, time.monotonic()
-    while shot and controls.shot is shot and controls.flown < 1:
+    shot = controls.shot
+    if shot is None:
+        return
+    start = time.monotonic()
+    duration = min(STEP * (shot.steps + 1), LONGEST_FLIGHT)
+    while controls.shot is shot and controls.flown < 1:
         await asyncio.sleep(FRAME)
         if controls.shot is shot:
-            controls.fly((time.monotonic() - start) / min(STEP * (shot.steps + 1), LONGEST_FLIGHT))
+            controls.fly((time.monotonic() - start) / duration)
             get_app().invalidate()

@@ -34,7 +34,8 @@ class Camera:
     def flight(self, shot: Shot, share: float) -> list[Line]:
         """That share of the shot's steps, with the peak so far labelled."""
         so_far = replace(shot, steps=int(shot.steps * share))
-        labels, peak = self.labels.copy(), so_far.height
+        labels = self.labels.copy()
+        peak = so_far.height
         row = len(labels) - 1 - cell_of(self.ys, peak)
         if not labels[row] and len(str(peak)) < self.margin:
             labels[row] = str(peak)
@@ -69,7 +70,8 @@ def sky_cuts(ground: list[int], rows: int, ceiling: int) -> list[int]:
     Each ends a fixed number of times higher than the last. Over ground rows that are 1 high and end
     at y=0, three rows to a ceiling of 64 end at 4, at 16 and never: the top one takes any lob.
     """
-    base, ground_row = ground[-1], (ground[-1] - ground[0]) / (len(ground) - 1)
+    base = ground[-1]
+    ground_row = (ground[-1] - ground[0]) / (len(ground) - 1)
     growth = max((ceiling - base) / ground_row, 1) ** (1 / rows)
     ends = [base]
     for row in range(1, rows):

@@ -1,6 +1,6 @@
 """What each key does: aiming, typing, firing and asking for help."""
 
-from trickshot.core.formulas import speed_to_reach
+from trickshot.core.formulas import clamp, speed_to_reach
 from trickshot.core.model import LIMIT, InputError, Target, Velocity
 from trickshot.core.parsing import parse_velocity
 from trickshot.core.shot import Shot, shoot
@@ -17,7 +17,9 @@ class Controls:
     """A game as one player sees it between two keys."""
 
     def __init__(self, game: Game) -> None:
-        self.game, self.hints, self.reporter = game, Hints(game.target), News(game)
+        self.game = game
+        self.hints = Hints(game.target)
+        self.reporter = News(game)
         self.aim = first_aim(game.target)
         self.stride = 1
         self.typed = ""
@@ -30,15 +32,18 @@ class Controls:
         self.news = WELCOME
 
     def aim_at(self, aim: Velocity) -> None:
-        self.aim, self.shot, self.news = aim, None, ""
+        self.aim = aim
+        self.shot = None
+        self.news = ""
         if self.previewing:
             self.given_away.add(aim)
 
     def move(self, dx: int, dy: int) -> None:
         """Shift the aim by a stride, as far as the limit allows."""
-        speeds = self.aim.vx + dx * self.stride, self.aim.vy + dy * self.stride
+        vx = clamp(self.aim.vx + dx * self.stride, -LIMIT, LIMIT)
+        vy = clamp(self.aim.vy + dy * self.stride, -LIMIT, LIMIT)
         self.typed = ""
-        self.aim_at(Velocity(*(min(max(speed, -LIMIT), LIMIT) for speed in speeds)))
+        self.aim_at(Velocity(vx, vy))
 
     def scale_stride(self, up: bool) -> None:
         self.stride = min(self.stride * 10, LIMIT) if up else max(self.stride // 10, 1)
@@ -58,10 +63,14 @@ class Controls:
 
     def fire(self) -> None:
         """Launch the probe, unless what is typed is no velocity."""
-        complaint = self.typed and self.aim_as_typed()
-        self.typed, self.news, self.shot = "", complaint, None
-        if not complaint:
-            self.shot, self.flown = shoot(self.aim, self.game.target), 0.0
+        complaint = self.aim_as_typed() if self.typed else ""
+        self.typed = ""
+        self.news = complaint
+        if complaint:
+            self.shot = None
+        else:
+            self.shot = shoot(self.aim, self.game.target)
+            self.flown = 0.0
 
     def fly(self, share: float) -> None:
         """Show this much of a flight in progress. At 1 the probe lands, and only then scores."""
@@ -93,5 +102,10 @@ class Controls:
 def first_aim(target: Target) -> Velocity:
     """A gentle shot that just fails to reach the target, so that hits are a key or two away."""
     left, right, bottom, _ = target
-    vx = max(speed_to_reach(left) - 1, 0) - max(speed_to_reach(-right) - 1, 0)
+    if left > 0:
+        vx = speed_to_reach(left) - 1
+    elif right < 0:
+        vx = 1 - speed_to_reach(-right)
+    else:
+        vx = 0
     return Velocity(vx, speed_to_reach(bottom) if bottom > 0 else 2)

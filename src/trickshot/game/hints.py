@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from itertools import chain, islice
 
+from trickshot.core.formulas import clamp
 from trickshot.core.hits import Block, blocks
 from trickshot.core.model import Target, Velocity
 
@@ -29,7 +30,7 @@ class Hints:
 
 def nearest(aim: Velocity, block: Block) -> Velocity:
     vxs, vys = block
-    return Velocity(min(max(aim.vx, vxs[0]), vxs[-1]), min(max(aim.vy, vys[0]), vys[-1]))
+    return Velocity(clamp(aim.vx, vxs[0], vxs[-1]), clamp(aim.vy, vys[0], vys[-1]))
 
 
 def outward(aim: Velocity, block: Block) -> Iterator[Velocity]:

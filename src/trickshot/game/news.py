@@ -15,13 +15,16 @@ class News:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        counted = velocities(game.target) if 0 < (game.total or 0) <= MOST_COUNTED else ()
-        self.unfound = Counter(shoot(hit, game.target).steps for hit in counted)
+        self.unfound: Counter[int] = Counter()
+        if game.total is not None and game.total <= MOST_COUNTED:
+            self.unfound.update(shoot(hit, game.target).steps for hit in velocities(game.target))
 
     def of_new_hit(self, shot: Shot) -> str:
         """The news of a hit that the game has just recorded."""
-        game, helped = self.game, len(self.game.helped)
+        game = self.game
+        helped = len(game.helped)
         self.unfound[shot.steps] -= 1
+        left = self.unfound[shot.steps]  # Below 0 if the hits were too many to count.
         news = ["A new hit, with help." if shot.velocity in game.helped else "A new hit!"]
         if shot.height == game.highest:
             news.append("That is the highest shot possible!")
@@ -29,8 +32,8 @@ class News:
             news.append(f"It was the last: {game.found - helped} by you, {helped} with help.")
         elif game.is_over:
             news.append("It was the last: you found them all!")
-        elif (left := self.unfound[shot.steps]) >= 0:
-            news.append(
-                f"Step {shot.steps} has {left} more." if left else f"Step {shot.steps} is complete."
-            )
+        elif left > 0:
+            news.append(f"Step {shot.steps} has {left} more.")
+        elif left == 0:
+            news.append(f"Step {shot.steps} is complete.")
         return " ".join(news)

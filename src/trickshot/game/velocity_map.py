@@ -1,5 +1,6 @@
 """The map of velocities around the aim. Filling it in is the game."""
 
+from trickshot.core.formulas import clamp
 from trickshot.core.model import LIMIT, Velocity
 from trickshot.core.search import bounds, reachable_vxs
 from trickshot.game.state import Game
@@ -9,7 +10,8 @@ from trickshot.views.verdict import verdict_colour
 
 STEP_COLOURS = "green", "cyan", "yellow", "blue", "magenta"
 """A hit is coloured by its step, so that the blocks stand out."""
-LEGEND = "@ aim # hit + helped x miss", " . untried"
+LEGEND = "@ aim # hit + helped x miss"
+LEGEND_IF_ROOM = " . untried"
 
 
 class VelocityMap:
@@ -19,18 +21,20 @@ class VelocityMap:
         self.game = game
         self.vxs = self.vys = range(0)
         # The window spends its room on speeds that could hit. An unbounded target has no top vy.
-        target = game.target
-        self.useful = (
-            bounds(target) if game.total else (reachable_vxs(target), range(target.bottom, LIMIT))
-        )
+        if game.total is None:
+            self.useful_vxs = reachable_vxs(game.target)
+            self.useful_vys = range(game.target.bottom, LIMIT)
+        else:
+            self.useful_vxs, self.useful_vys = bounds(game.target)
 
     def draw(self, aim: Velocity, width: int, height: int) -> list[Line]:
         """A heading, a row for each vy, and the vx labels."""
         margin = 1 + max(len(str(aim.vy)), len("-10"))
-        self.vys = follow(self.vys, aim.vy, height - 2, self.useful[1])
-        self.vxs = follow(self.vxs, aim.vx, max(width - margin, 1), self.useful[0])
-        heading = "vy ".rjust(min(margin, 5)) + LEGEND[0]
-        heading += LEGEND[1] if len(heading + LEGEND[1]) <= width else ""
+        self.vys = follow(self.vys, aim.vy, height - 2, self.useful_vys)
+        self.vxs = follow(self.vxs, aim.vx, max(width - margin, 1), self.useful_vxs)
+        heading = "vy ".rjust(min(margin, 5)) + LEGEND
+        if len(heading + LEGEND_IF_ROOM) <= width:
+            heading += LEGEND_IF_ROOM
         rows = [self.row(vy, aim, margin) for vy in reversed(self.vys)]
         return [[("", heading)], *rows, [("", self.vx_labels(margin, width))]]
 
@@ -41,12 +45,14 @@ class VelocityMap:
     def cell(self, velocity: Velocity, aim: Velocity) -> Cell:
         """The colour and mark of one velocity. The aim takes the colour of what it covers."""
         if velocity not in self.game.tried:
-            colour, mark = "" if velocity == aim else "brightblack", "."
+            colour = "" if velocity == aim else "brightblack"
+            mark = "."
         elif step := self.game.tried[velocity]:
             colour = STEP_COLOURS[(step - 1) % len(STEP_COLOURS)]
             mark = "+" if velocity in self.game.helped else "#"
         else:
-            colour, mark = verdict_colour(hit=False), "x"
+            colour = verdict_colour(hit=False)
+            mark = "x"
         return colour, "@" if velocity == aim else mark
 
     def vx_labels(self, margin: int, width: int) -> str:
@@ -60,11 +66,11 @@ class VelocityMap:
 def follow(window: range, aim: int, size: int, useful: range) -> range:
     """A window of this size that holds the aim: the old one, that moved by one, or a new one."""
     if len(window) == size and window.start - 1 <= aim <= window.stop:
-        start = min(max(window.start, aim - size + 1), aim)
+        start = clamp(window.start, aim - size + 1, aim)
     elif aim not in useful:
         start = aim - size // 2
     elif len(useful) <= size:
         start = useful.start - (size - len(useful)) // 2
     else:
-        start = min(max(aim - size // 2, useful.start), useful.stop - size)
+        start = clamp(aim - size // 2, useful.start, useful.stop - size)
     return range(start, start + size)

@@ -22,6 +22,10 @@ EMPTY, START, TARGET = ("", "."), ("magenta", "S"), ("cyan", "T")
 PROBE, SIGHT = ("yellow", "#"), ("yellow", "*")
 
 
+def length(line: Line) -> int:
+    return sum(len(text) for _, text in line)
+
+
 def cuts(first: int, last: int, cells: int, low: int, high: int, end: int = 0) -> list[int]:
     """The cuts that divide first..last into `cells` cells at most, of about one size.
 
@@ -61,7 +65,8 @@ def draw(
 
 
 def draw_unscaled(shot: Shot, box: Box) -> list[Line]:
-    xs, ys = [*range(box.left, box.right + 2)], [*range(box.bottom, box.top + 2)]
+    xs = list(range(box.left, box.right + 2))
+    ys = list(range(box.bottom, box.top + 2))
     return draw(shot.target, xs, ys, path(shot, xs, ys))
 
 
@@ -82,4 +87,6 @@ def path(shot: Shot, xs: list[int], ys: list[int]) -> Iterator[Position]:
 def cell_edges(cuts: list[int], at: int) -> tuple[int, int]:
     """The ends of the cell that holds `at`. All that is off one side counts as one cell."""
     index = bisect_right(cuts, at)
-    return cuts[index - 1] if index else -FAR, cuts[index] - 1 if index < len(cuts) else FAR
+    low = cuts[index - 1] if index > 0 else -FAR
+    high = cuts[index] - 1 if index < len(cuts) else FAR
+    return low, high

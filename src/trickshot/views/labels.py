@@ -21,8 +21,13 @@ def row_labels(ys: list[int], values: Iterable[int]) -> list[str]:
     rows: list[list[int]] = [[] for _ in ys[1:]]
     for value in sorted(set(values)):
         rows[cell_of(ys, value)].append(value)
-    ends = (dict.fromkeys(row[:1] + row[-1:]) for row in reversed(rows))
-    return ["..".join(map(str, row)) for row in ends]
+    return [row_label(row) for row in reversed(rows)]
+
+
+def row_label(values: list[int]) -> str:
+    if len(values) > 1:
+        return f"{values[0]}..{values[-1]}"
+    return str(values[0]) if values else ""
 
 
 def column_labels(columns: dict[int, int], width: int) -> str:
@@ -32,5 +37,7 @@ def column_labels(columns: dict[int, int], width: int) -> str:
     for index, (label, column) in enumerate(labels):
         room_needed = len(" ".join(text for text, _ in labels[index:]))
         start = min(column - len(label) // 2, width - room_needed)
-        line = (f"{line} " if line else "").ljust(start) + label
+        if line:
+            line += " "
+        line = line.ljust(start) + label
     return line if len(line) <= width else ""

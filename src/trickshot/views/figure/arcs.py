@@ -12,7 +12,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.lines import Line2D
 from matplotlib.typing import ColorType
 
-from trickshot.core.formulas import columns, rows
+from trickshot.core.formulas import clamp, columns, rows
 from trickshot.core.model import Target
 from trickshot.core.shot import Shot, shoot
 
@@ -27,9 +27,8 @@ def fan(hits: Iterable[Shot], target: Target) -> list[Shot]:
     wanted = np.geomspace(known[0], known[-1], ARCS, endpoint=False).round().tolist()
     steps = sorted({known[bisect_left(known, step)] for step in wanted}, reverse=True)
     shots = []
-    for turn, (vxs, vys) in enumerate(
-        zip(columns(target, steps), rows(target, steps), strict=True)
-    ):
+    rectangles = zip(columns(target, steps), rows(target, steps), strict=True)
+    for turn, (vxs, vys) in enumerate(rectangles):
         share = (turn * 0.618 + 0.5) % 1  # Golden-ratio steps spread the arcs across the target.
         shots.append(shoot((vxs[int(len(vxs) * share)], vys[len(vys) // 2]), target))
     return shots
@@ -63,7 +62,8 @@ def draw_arc(axes: Axes, shot: Shot, colour: ColorType, width: float) -> Line2D:
 
 def draw_target(axes: Axes, target: Target) -> None:
     left, right, bottom, top = target
-    corner, width, height = (left - 0.5, bottom - 0.5), right - left + 1, top - bottom + 1
+    corner = left - 0.5, bottom - 0.5
+    width, height = right - left + 1, top - bottom + 1
     axes.add_patch(patches.Rectangle(corner, width, height, fc="0.85", ec="black", label="target"))
     if 100 * width < max(-left, right) and 100 * height < max(-bottom, top):
         axes.plot(left, top, "s", ms=12, mfc="0.85", mec="black", zorder=1)  # Or it would not show.
@@ -80,10 +80,11 @@ def arc(shot: Shot) -> tuple[list[float], list[float]]:
 
 
 def mark_height(axes: Axes, shot: Shot) -> None:
-    x, y = map(float, shot.position(min(max(shot.velocity.vy, 0), shot.steps)))
+    x, y = map(float, shot.position(clamp(shot.velocity.vy, 0, shot.steps)))
     axes.plot(x, y, "*", color=HIGHEST, ms=12)
     start, stop = axes.get_xlim()
-    side = ("left", "center", "right")[int(3 * (x - start) / (stop - start))]
+    third = int(3 * (x - start) / (stop - start))
+    side = ("left", "center", "right")[third]  # So that the text stays inside the panel.
     text = f"height {shot.height}"
     axes.annotate(text, (x, y), (0, 8), textcoords="offset points", ha=side, fontweight="bold")
 

@@ -41,12 +41,15 @@ def hit_in_each_cell(target: Target, wide: int, tall: int) -> dict[Pair, Shot]:
 
 def draw_chart(axes: Axes, cells: dict[Pair, Shot], size: Pair, colours: ScalarMappable) -> None:
     """Paint each cell by the step of its hit."""
-    places, steps = np.array(list(cells)), np.array([shot.steps for shot in cells.values()])
-    start, stop = places.min(axis=0), places.max(axis=0) + 1
+    indexes = np.array(list(cells))
+    steps = np.array([shot.steps for shot in cells.values()])
+    start, stop = indexes.min(axis=0), indexes.max(axis=0) + 1
     grid = np.full(stop - start, np.nan)
-    grid[tuple((places - start).T)] = steps
-    (left, bottom), (right, top) = start * size - 0.5, stop * size - 0.5
-    image, extent = colours.to_rgba(np.ma.masked_invalid(grid.T)), (left, right, bottom, top)
+    grid[tuple((indexes - start).T)] = steps
+    left, bottom = start * size - 0.5
+    right, top = stop * size - 0.5
+    extent = left, right, bottom, top
+    image = colours.to_rgba(np.ma.masked_invalid(grid.T))
     axes.imshow(image, extent=extent, origin="lower", aspect="auto", interpolation="nearest")
     if len(cells) < grid.size / 500:  # Lone cells are too small to find.
         vxs, vys = zip(*(shot.velocity for shot in cells.values()), strict=True)
