@@ -15,6 +15,8 @@ from trickshot.game.state import Game
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 IDLE = "\x1bOP"
 """F1 does nothing but, like any key, land a probe in flight."""
+PATIENCE = 10
+"""How many seconds to wait for the game before the test fails."""
 
 
 class Player:
@@ -29,7 +31,7 @@ class Player:
 
     async def next_screen(self):
         self.drawn.clear()
-        await asyncio.wait_for(self.drawn.wait(), 30)
+        await asyncio.wait_for(self.drawn.wait(), PATIENCE)
         return Picture(self.app.renderer.last_rendered_screen.data_buffer, *self.size)
 
 
@@ -57,12 +59,13 @@ def session(script, target=EXAMPLE, size=(80, 24)):
 
     async def run():
         player = Player(app := application(Game(target)), keyboard, size)
-        running = asyncio.create_task(app.run_async())
+        # The game's own handler would show an exception, and then wait for Enter for ever.
+        running = asyncio.create_task(app.run_async(set_exception_handler=False))
         try:
             return await script(player, await player.next_screen())
         finally:
             keyboard.send_text("q")
-            await running
+            await asyncio.wait_for(running, PATIENCE)
 
     with create_pipe_input() as keyboard, create_app_session(keyboard, output):
         return asyncio.run(run())

@@ -7,6 +7,7 @@ from trickshot.core.model import EXAMPLE
 from support import run, shell
 
 FOUR = "tests/cases/accepted/four-numbers.txt"
+LIST = "tests/cases/lists/same-lines.txt"
 OWN = "x=22..27, y=-10..-5"
 
 
@@ -36,6 +37,8 @@ def test_a_file_may_have_any_name(arguments, tmp_path):
         (f"trickshot shoot 7,2 --target target area: {OWN}", f'--target "{OWN}"'),
         ("echo 7,2 | trickshot check inputs/example.txt", "trickshot check - inputs/example.txt"),
         (f"echo 7,2 | trickshot check {FOUR}", f"trickshot check - {FOUR}"),
+        (f"trickshot check {FOUR} {LIST}", f"trickshot check {LIST} {FOUR}"),
+        (f"cat {LIST} | trickshot check {FOUR} -", f"trickshot check - {FOUR}"),
     ],
 )
 def test_a_first_guess_is_told_what_to_type(guess, advice):
@@ -52,6 +55,26 @@ def test_control_characters_in_an_argument_stay_text(arguments):
     assert status == 2
     assert "\\x1b]0;x" in err
     assert err.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("part1 a -5", "argument (-5)"),
+        ("part1 a -5 b -55", "arguments (-5 b -55)"),
+        ("why part1 -5.5", "'NUMBER': '-5.5' is not"),
+        ("part1 -5", "Error: -5: No such file"),
+    ],
+)
+def test_a_negative_number_is_shown_as_it_was_typed(arguments, message):
+    status, _, err = run(*arguments.split())
+    assert (status, message in err) == (2, True)
+
+
+@pytest.mark.parametrize("arguments", [f"{LIST} {LIST}", f"{FOUR} nowhere.txt"])
+def test_a_swap_is_not_suggested_where_it_would_not_help(arguments):
+    status, output = shell(f"trickshot check {arguments}")
+    assert (status, "trickshot check" in output) == (2, False)
 
 
 def test_completion_offers_the_commands():

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import sys
 
 import pytest
@@ -82,3 +83,12 @@ def test_an_invalid_argument_is_a_closed_pipe_on_windows_alone(platform, status,
     with pytest.raises(SystemExit) as ending, failures():
         raise OSError(errno.EINVAL, "Invalid argument")
     assert ending.value.code == status
+
+
+def test_an_interrupt_that_cannot_end_the_process_still_fails(monkeypatch):
+    # As in a container's first process, where the signal is dropped.
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(signal, "raise_signal", lambda _: None)
+    with pytest.raises(SystemExit) as ending, failures():
+        raise KeyboardInterrupt
+    assert ending.value.code == 130

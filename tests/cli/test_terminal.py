@@ -20,7 +20,13 @@ def terminal(*args, stdout=None, **env):
     termios.tcsetwinsize(device, (24, 80))
     command = ["trickshot", *map(str, args)]
     with subprocess.Popen(
-        command, stdin=device, stdout=stdout or device, stderr=device, env=ENV | env
+        command,
+        stdin=device,
+        stdout=stdout or device,
+        stderr=device,
+        env=ENV | env,
+        # Run as a background job, the tests would hand down an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             yield process, keyboard, device

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from trickshot import Target, shoot
 from trickshot.core.model import EXAMPLE
-from trickshot.game.app import LONGEST_FLIGHT
 from trickshot.game.camera import sky_cuts
 from trickshot.game.controls import Controls, first_aim
 from trickshot.game.screen import Screen
@@ -118,7 +117,6 @@ def test_half_way_through_a_flight_half_its_steps_are_drawn():
 
 
 def test_the_longest_flight_takes_a_bounded_number_of_frames():
-    assert LONGEST_FLIGHT <= 0.6
     assert len(frames("6,999999999999\r", until="Miss")) <= 25
 
 
@@ -157,6 +155,12 @@ def test_the_last_hit_is_announced_and_only_an_unaided_hunt_is_praised(keys, new
     screen = after(keys, target=Target(29, 29, -5, -5), size=(100, 24))
     assert news in screen.words
     assert ("You found them all!" in screen.rows[0]) == ("h" not in keys)
+
+
+def test_a_hit_after_a_hint_is_not_called_the_last():
+    screen = after("h\r6,9\r", size=(100, 24))
+    assert "Step 20 has 1 more." in screen.words
+    assert "the last" not in screen.words
 
 
 def test_the_preview_shows_the_outcome_and_what_it_has_shown_counts_as_helped():

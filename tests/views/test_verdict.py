@@ -6,7 +6,8 @@ from hypothesis import given, settings
 
 from trickshot import Target, Velocity, launch, shoot, simulate
 from trickshot.core.model import EXAMPLE
-from trickshot.views.verdict import step_table, verdict
+from trickshot.views.step_table import short_step_table, step_table
+from trickshot.views.verdict import verdict
 
 from support import flight, positions, speeds, targets
 
@@ -26,12 +27,16 @@ def assert_true(velocity, target):
     over = [n for n in range(1, STEPS + 1) if target.left <= xs[n] <= target.right]
     level = [n for n in range(1, STEPS + 1) if target.bottom <= ys[n] <= target.top]
     height, end = simulate(launch(velocity), target), len(flight(velocity, target))
-    kind = re.search("Hit|range|away|rest|jumped|never rose|in one step", text)[0]
+    kind = re.search("Hit|range|passed|away|rest|jumped|never rose|in one step", text)[0]
     assert text.startswith("Miss: " if height is None else "Hit ")
     if kind == "Hit":
         assert numbers == (end, xs[end], ys[end], height)
     elif kind == "range":
         assert [*map(stated_steps, text.rstrip(".").split(", but "))] == [over, level]
+    elif kind == "passed":
+        assert (numbers, over[-1]) == ((xs[end - 1], ys[end - 1]), end - 1)
+        assert ys[end - 1] > target.top if "above" in text else ys[end - 1] < target.bottom
+        assert xs[end] > target.right if "right" in text else xs[end] < target.left
     elif kind == "away":
         assert ("left" in text) == (xs[1] < 0)
         assert xs[1] < 0 < target.left or target.right < 0 < xs[1]
@@ -41,7 +46,7 @@ def assert_true(velocity, target):
         assert ("would" in text) == (xs[end] != xs[-1])
     elif kind == "never rose":
         assert numbers == (max(ys), target.bottom)
-        assert max(ys) < target.bottom
+        assert max(ys) == max(ys[: end + 1]) < target.bottom
     else:
         path, inside, edges = (
             (xs, over, target[:2]) if kind == "jumped" else (ys, level, target[2:])
@@ -50,7 +55,7 @@ def assert_true(velocity, target):
         assert (inside, numbers[2:]) == ([], edges)
         assert min(numbers[:2]) <= edges[1]
         assert max(numbers[:2]) >= edges[0]
-        assert ("would" in text) == (when > end)
+        assert ("fell too soon, and would" in text) == (when > end)
     return kind
 
 
@@ -62,7 +67,7 @@ def test_every_stated_reason_is_true(velocity, target):
 
 def test_every_kind_of_reason_is_given():
     shots = product(product(range(-3, 19), range(-12, 12)), [EXAMPLE, Target(20, 30, 5, 10)])
-    assert len({assert_true(Velocity(*velocity), target) for velocity, target in shots}) == 7
+    assert len({assert_true(Velocity(*velocity), target) for velocity, target in shots}) == 8
 
 
 @pytest.mark.parametrize(
@@ -71,6 +76,7 @@ def test_every_kind_of_reason_is_given():
         ((17, -4), "it jumped from x=17 to x=33,"),
         ((17, -20), "it fell from y=0 to y=-20 in one step,"),
         ((7, 10), "it fell from y=0 to y=-11 in one step,"),
+        ((9, 10), "it passed above the target at 30,34, and flew on to the right."),
         ((31, -11), "it jumped from x=0 to x=31,"),
         ((12, 0), "x was in the target's range on step 2, but y only on steps 4-5."),
         ((3, -10), "it fell too soon, and would have come to rest short at x=6;"),
@@ -92,4 +98,22 @@ def test_the_table_is_the_flight_in_straight_columns(velocity, target):
     probes = [launch(velocity), *flight(velocity, target)]
     rows = [[n, *probe.position, *probe.velocity] for n, probe in enumerate(probes)]
     assert [list(map(int, line.split())) for line in lines[1:]] == rows
+    assert len(set(map(len, lines))) == 1
+
+
+@given(speeds(70), targets())
+def test_a_short_table_has_both_ends_and_goes_on_past_the_point_of_rest(velocity, target):
+    shot, rest = shoot(velocity, target), abs(velocity.vx)
+    lines = list(short_step_table(shot))
+    rows = [list(map(int, line.split())) for line in lines[1:] if "..." not in line]
+    path = positions(velocity, rows[-1][0] + 1)
+    for n, x, y, vx, vy in rows:
+        assert (path[n], path[n + 1]) == ((x, y), (x + vx, y + vy))
+    shown = [row[0] for row in rows]
+    assert {0, 1, shot.steps} <= set(shown)
+    assert (
+        {rest, rest + 1, rest + 3} <= set(shown) if rest <= shot.steps else shown[-1] == shot.steps
+    )
+    assert len(lines) - len(rows) - 1 == sum(after > n + 1 for n, after in pairwise(shown))
+    assert len(lines) <= 42
     assert len(set(map(len, lines))) == 1

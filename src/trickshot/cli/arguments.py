@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from trickshot.cli.failures import failures
-from trickshot.cli.reading import quoted
+from trickshot.cli.terminal import quoted
 from trickshot.core.model import EXAMPLE, InputError
 from trickshot.core.parsing import parse
 
@@ -20,10 +20,16 @@ class Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if has_loose_target(args) and not ctx.resilient_parsing:
             ctx.fail(f'Give the target in quotes, after its option: --target "{meant(args)}"')
-        # A leading space keeps click from taking -5,3 for an option. After `--` nothing is one.
-        end = args.index("--") if "--" in args else len(args)
-        spaced = [f" {arg}" if is_negative(arg) else arg for arg in args[:end]]
-        return super().parse_args(ctx, spaced + args[end:])
+        # A leading space keeps click from taking -5,3 for an option. It is taken off again after.
+        negatives = {f" {arg}": arg for arg in args if is_negative(arg)}
+        spaced = [f" {arg}" if is_negative(arg) else arg for arg in args]
+        try:
+            rest = super().parse_args(ctx, spaced)
+        except click.UsageError as error:
+            ctx.fail(re.sub(r"(?<=[(' ]) (?=-\d)", "", error.format_message()))
+        for name, value in ctx.params.items():
+            ctx.params[name] = negatives.get(value, value)
+        return rest
 
     def get_short_help_str(self, limit: int = 0) -> str:
         return (self.help or "").partition("\n")[0]  # Whole, at any width.
@@ -77,12 +83,12 @@ def is_negative(arg: str) -> bool:
 
 def has_loose_target(args: list[str]) -> bool:
     """Whether some of a target stands where a file's name should."""
-    return any(
-        re.search(r"(?i)[xy]\s*=\s*\W?\d+\.\.", arg)
-        and not (before == "--target" or arg.startswith("--target=") or os.path.exists(arg))
-        and before not in ("-o", "--output")
-        for before, arg in pairwise(["", *args])
-    )
+    for before, arg in pairwise(["", *args]):
+        if before in ("--target", "-o", "--output") or arg.startswith("--target="):
+            continue
+        if re.search(r"(?i)[xy]\s*=\s*\W?\d+\.\.", arg) and not os.path.exists(arg):
+            return True
+    return False
 
 
 def meant(args: list[str]) -> str:

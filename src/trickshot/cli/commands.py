@@ -108,7 +108,7 @@ def shoot(velocity: str, file: str | None, text: str | None, steps: bool) -> Non
     """
     from trickshot.cli.writing import show, stream, terminal_size
     from trickshot.views.picture import shot_lines
-    from trickshot.views.verdict import step_table
+    from trickshot.views.step_table import step_table
 
     shot = trickshot.shoot(parse_velocity(velocity), read_target(file, text))
     width, height = terminal_size()

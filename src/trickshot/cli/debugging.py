@@ -4,10 +4,11 @@ import os
 
 import click
 
-from trickshot.cli.reading import blame, quoted, read_target, read_text
+from trickshot.cli.reading import blame, read_target, read_text
+from trickshot.cli.terminal import quoted
 from trickshot.cli.writing import say, working
 from trickshot.core.hits import Hits
-from trickshot.core.model import InputError
+from trickshot.core.model import InputError, Target
 from trickshot.debugger.comparison import compare
 from trickshot.debugger.judgement import why
 from trickshot.debugger.reading import read_list
@@ -18,15 +19,7 @@ LIST_MIB = 64
 
 def check_output(output: str, file: str | None, text: str | None) -> bool:
     """Report on a program's output, and return whether its velocities are exactly right."""
-    if output == "-" and text is None and file in (None, "-"):
-        raise click.UsageError("LIST is standard input, so give the target as FILE or --target.")
-    try:
-        target = read_target(file, text)
-    except InputError as error:
-        if file is not None or text is not None:
-            raise
-        advice = f"If the pipe is your list, - stands for it: trickshot check - {quoted(output)}"
-        raise InputError(f"{error}\n{advice}") from None
+    target = target_beside(output, file, text)
     with blame(output), working("Checking the list"):
         hits = Hits(target)
         # One stray byte, such as the micro sign of a Windows timing, must not cost the list.
@@ -36,6 +29,34 @@ def check_output(output: str, file: str | None, text: str | None) -> bool:
         click.echo(note, err=True)
     say(report(comparison))
     return comparison.exact
+
+
+def target_beside(output: str, file: str | None, text: str | None) -> Target:
+    """The target for `check`. If there is none, say how the arguments were probably meant."""
+    if output == "-" and text is None and file in (None, "-"):
+        raise click.UsageError("LIST is standard input, so give the target as FILE or --target.")
+    try:
+        return read_target(file, text)
+    except InputError as error:
+        if text is not None:
+            raise
+        if file is None:
+            hint = f"If the pipe is your list, write - for it: trickshot check - {quoted(output)}"
+        elif (file == "-" or os.path.exists(file)) and has_target(output):
+            hint = f"The list comes first: trickshot check {quoted(file)} {quoted(output)}"
+        else:
+            raise
+        raise InputError(f"{error}\n{hint}") from None
+
+
+def has_target(file: str) -> bool:
+    if file == "-" or not os.path.isfile(file):  # A pipe could keep us waiting.
+        return False
+    try:
+        read_target(file, None)
+    except InputError:
+        return False
+    return True
 
 
 def explain(part: int, number: int, other: int | None, file: str | None, text: str | None) -> bool:

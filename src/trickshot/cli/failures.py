@@ -9,13 +9,13 @@ from typing import NoReturn
 
 import click
 
-from trickshot.cli.reading import printable
+from trickshot.cli.terminal import printable
 from trickshot.core.model import InputError, UnboundedError
 
 WRONG = UNBOUNDED = 1
 TROUBLE = 2
-CUT_OFF = 141
-"""As a shell reports any program that `head` cuts off."""
+INTERRUPTED, CUT_OFF = 130, 141
+"""As a shell reports any program that Ctrl-C ends, or that `head` cuts off."""
 
 
 @contextmanager
@@ -39,6 +39,7 @@ def failures() -> Iterator[None]:
         # A shell stops its loop only if the program dies of the signal itself.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         signal.raise_signal(signal.SIGINT)
+        sys.exit(INTERRUPTED)  # The signal cannot end a container's first process.
     except OSError as error:
         drop_unwritten()
         closed_pipe = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
@@ -61,8 +62,10 @@ def drop_unwritten() -> None:
 
 
 def fail(error: str | click.ClickException, status: int = TROUBLE) -> NoReturn:
+    if isinstance(error, str):
+        error = click.ClickException(error)
     try:
-        (click.ClickException(error) if isinstance(error, str) else error).show()
+        error.show()
     except OSError:
         status = TROUBLE
     sys.exit(status)

@@ -1,29 +1,24 @@
-"""The game's two fronts: the full screen, and a velocity a line."""
+"""Starting the game, and ending a full-screen one with the terminal in order."""
 
 import signal
 import sys
-from collections.abc import Iterator
-from itertools import chain
 
 import click
 
 from trickshot.cli.failures import drop_unwritten
-from trickshot.cli.reading import TARGET_FORM, blame, is_terminal, read_lines, read_target
-from trickshot.cli.writing import has_screen, show
-from trickshot.core.model import EXAMPLE, InputError, Target
-from trickshot.core.parsing import parse, parse_velocity
-from trickshot.core.shot import shoot
-from trickshot.game.score import repeat_note, score
+from trickshot.cli.piped_game import numbered_lines, play_lines, take_target
+from trickshot.cli.reading import read_target
+from trickshot.cli.terminal import is_terminal
+from trickshot.cli.writing import has_screen
+from trickshot.core.model import EXAMPLE
+from trickshot.game.score import score
 from trickshot.game.state import Game
-from trickshot.views.verdict import verdict, verdict_colour
 
-Lines = Iterator[tuple[int, str]]
 SIGHUP = 1  # Windows has no name for it.
 
 
 def play(file: str | None, text: str | None) -> None:
-    uncommented = (line.partition("#")[0].strip() for line in read_lines())
-    lines: Lines = ((number, line) for number, line in enumerate(uncommented, 1) if line)
+    lines = numbered_lines()
     if text is not None or file not in (None, "-"):
         target = read_target(file, text)
     elif file is None and is_terminal(sys.stdin):
@@ -37,19 +32,11 @@ def play(file: str | None, text: str | None) -> None:
         play_lines(game, lines)
 
 
-def take_target(lines: Lines, required: bool) -> tuple[Target, Lines]:
-    """The target and the shots, when one pipe holds both. The target is its first line, if any."""
-    number, line = next(lines, (0, ""))
-    if required or ".." in line:
-        with blame("-", TARGET_FORM):
-            return parse(line), lines
-    return EXAMPLE, chain([(number, line)] if line else [], lines)
-
-
 def play_on_screen(game: Game) -> None:
     from trickshot.game.app import application
 
-    app, signals = application(game), list[int]()
+    app = application(game)
+    signals: list[int] = []
 
     def leave() -> None:
         # As a player would, since that is what puts the terminal back in order.
@@ -73,19 +60,3 @@ def play_on_screen(game: Game) -> None:
         drop_unwritten()
         sys.exit(128 + signals[0])
     click.echo(score(game))
-
-
-def play_lines(game: Game, lines: Lines) -> None:
-    click.echo(f"Target {game.target}")
-    for number, line in lines:
-        try:
-            shot = shoot(parse_velocity(line), game.target)
-        except InputError as error:
-            click.echo(f"line {number}: {error}", err=True)
-        else:
-            show([[(verdict_colour(shot.hit), verdict(shot))]])
-            if not game.record(shot):
-                click.echo(repeat_note(shot))
-            click.echo(score(game))
-    if not game.fired:
-        click.echo(score(game))

@@ -6,13 +6,14 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from trickshot.cli.reading import printable, quoted
+from trickshot.cli.terminal import printable, quoted
 from trickshot.core.formulas import require_bounded
 from trickshot.core.model import InputError, Target
 
 
 def write_figure(target: Target, output: str, file: str | None) -> None:
-    path, file_format = Path(os.path.realpath(output)), Path(output).suffix[1:].lower()
+    path = Path(os.path.realpath(output))
+    file_format = Path(output).suffix[1:].lower()
     if problem := why_not(path, file_format, file):
         raise InputError(f"{printable(output)}: {problem}")
     require_bounded(target)  # Before the slow import.

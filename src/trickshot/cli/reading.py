@@ -4,20 +4,21 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import TextIOWrapper
-from typing import BinaryIO, TextIO, TypeVar
+from typing import BinaryIO, TypeVar
 
 import click
 
+from trickshot.cli.terminal import is_terminal, printable
 from trickshot.core.model import EXAMPLE, InputError, Target
 from trickshot.core.parsing import parse
 
 TARGET_MIB = 1
 TARGET_FORM = f"a line such as: target area: {EXAMPLE}"
 
-Command = TypeVar("Command", bound=Callable[..., None])
+Callback = TypeVar("Callback", bound=Callable[..., None])
 
 
-def takes_target(command: Command) -> Command:
+def takes_target(command: Callback) -> Callback:
     """Give a command the `file` and `text` that `read_target` needs."""
     path = click.Path(allow_dash=True, readable=False)
     hint = f'The target itself, in place of FILE: "{EXAMPLE}".'
@@ -81,21 +82,5 @@ def blame(file: str, expected: str = "") -> Iterator[None]:
     except OSError as error:
         raise InputError(f"{name}: {error.strerror}") from None
     except InputError as error:
-        raise InputError(f"{name}: {error}" + (expected and f"\nExpected {expected}")) from None
-
-
-def printable(name: str) -> str:
-    """The name with its control characters escaped, so that no terminal obeys them."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in name) or "''"
-
-
-def quoted(name: str) -> str:
-    """The name as it can be pasted into a command. cmd.exe groups only by double quotes."""
-    import shlex
-
-    name = f"./{name}" if name.startswith("-") and name != "-" else name
-    return printable(f'"{name}"' if sys.platform == "win32" else shlex.quote(name))
-
-
-def is_terminal(stream: TextIO | None) -> bool:
-    return stream is not None and stream.isatty()
+        hint = f"\nExpected {expected}" if expected else ""
+        raise InputError(f"{name}: {error}{hint}") from None

@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 import click
 
-from trickshot.cli.reading import is_terminal
+from trickshot.cli.terminal import is_terminal
 from trickshot.views.grid import LARGEST_SIDE, Line
 
 
@@ -44,7 +44,8 @@ def wrapped(line: str) -> str:
     """The line, broken between words. A command stays whole, so that it can be pasted."""
     if "trickshot " in line:
         return line
-    indent, width = "    " * line.startswith(" "), terminal_size()[0]
+    indent = "    " if line.startswith(" ") else ""
+    width, _ = terminal_size()
     return textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
 
 

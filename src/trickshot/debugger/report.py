@@ -10,7 +10,8 @@ from trickshot.debugger.judgement import Judgement
 from trickshot.debugger.mistakes import Cause
 from trickshot.debugger.reading import SHOW_THEM
 from trickshot.debugger.traits import MOST_MISSING, Trait
-from trickshot.views.verdict import step_table, verdict, why_missed
+from trickshot.views.step_table import short_step_table
+from trickshot.views.verdict import verdict, why_missed
 
 TRAITS = {
     Trait.DOWNWARD: "have vy < 0",
@@ -48,7 +49,7 @@ def report(comparison: Comparison) -> Iterator[str]:
     )
     if shot := comparison.shortest:
         yield from ("", f"Hold these steps of {shot.velocity} against your program's own:")
-        yield from (f"  {line.rstrip()}" for line in step_table(shot, MOST_STEPS))
+        yield from (f"  {line.rstrip()}" for line in short_step_table(shot))
         yield verdict(shot)
 
 
