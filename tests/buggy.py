@@ -2,7 +2,7 @@
 
 
 def flight(vx, vy, edges, bugs):
-    """(x, y, height so far) for each step on which the solver sees this shot inside."""
+    """(x, y, height so far, velocity) for each step on which the solver sees this shot inside."""
     left, right, bottom, top = edges
     open_edges, early = bugs.get("open-edges", ""), bugs.get("update-first", "")
     at_top = bugs.get("gives-up-at-top")
@@ -12,7 +12,7 @@ def flight(vx, vy, edges, bugs):
             return
         if at_top is not None and y < top + (at_top == "or on it") and vy <= 0:
             return
-        was_at_rest = vx == 0
+        was_at_rest, before = vx == 0, (vx, vy)
         if (x > right and vx >= 0 and bugs.get("drag-past-zero") != "flies on") or (
             x < left and vx <= 0 <= left
         ):
@@ -35,7 +35,7 @@ def flight(vx, vy, edges, bugs):
                 continue
             if steps == 1 and "no-direct-shots" in bugs:
                 return
-            yield x, y, height
+            yield x, y, height, before if bugs.get("current-velocity") == "before" else (vx, vy)
             if "counts-every-step" not in bugs:
                 return
         if bugs.get("gives-up-at-rest") == "after the test" and was_at_rest:
@@ -61,11 +61,12 @@ def solve(target, bugs):
             if has_hit and not seen and "stops-at-first-gap" in bugs:
                 break
             has_hit = has_hit or bool(seen)
-            for x, y, height in seen:
+            for x, y, height, current in seen:
                 # Measured from step 1 on, a downward shot's height is negative, and so true.
                 from_step_1 = vy < 0 and bugs.get("zero-height") == "from step 1"
                 if height or from_step_1 or "zero-height" not in bugs:
-                    printed.append((x, y) if "counts-places" in bugs else (vx, vy))
+                    velocity = current if "current-velocity" in bugs else (vx, vy)
+                    printed.append((x, y) if "counts-places" in bugs else velocity)
                     heights.append(vy if "vy-for-height" in bugs else height)
     if "counts-places" in bugs:
         printed = sorted(set(printed))

@@ -26,7 +26,7 @@ from trickshot.debugger.traits import Trait
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "Cause",
@@ -61,10 +61,10 @@ __all__ = [
 
 def parse_velocities(text: str, target: Target | None = None) -> Iterator[tuple[int, int]]:
     """The (vx, vy) pairs of the list in a program's output. The target helps to find it."""
-    from trickshot.debugger.reading import read_list
+    from trickshot.debugger.output import read_output
 
-    pairs, _ = read_list(text, None if target is None else Hits(as_target(target)))
-    return pairs
+    hits = None if target is None else Hits(as_target(target))
+    return iter(read_output(text, hits).pairs)
 
 
 def plot(target: Target) -> "Figure":

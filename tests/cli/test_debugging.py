@@ -9,6 +9,8 @@ LISTED = "--target", "x=34..35, y=-8..-6"
 DIFFERENCES = {
     "differs-missing-downward": "2 right, 7 missing, 0 extra, 0 duplicated",
     "differs-one-duplicate": "9 right, 0 missing, 0 extra, 1 duplicated",
+    "differs-one-duplicate-that-its-answer-counts": "9 right, 0 missing, 0 extra, 1 duplicated",
+    "differs-one-extra-marked": "9 right, 0 missing, 1 extra, 0 duplicated",
     "differs-one-extra": "9 right, 0 missing, 1 extra, 0 duplicated",
     "differs-one-extra-alone-on-the-last-line": "9 right, 0 missing, 1 extra, 0 duplicated",
     "differs-one-extra-among-other-lines": "9 right, 0 missing, 1 extra, 0 duplicated",
@@ -23,6 +25,8 @@ REFUSALS = {
     "refused-every-shot-tried-with-the-verdict-below": "no list of hits.*line 1: 'Trying 8,-8'",
     "refused-only-answers": "no list of hits.*trickshot why",
     "refused-only-each-new-best": "no list of hits.*line 1: 'new best",
+    "refused-only-the-best-for-each-vx": "the right part 2, 9.*line 1: 'best 8,2'",
+    "refused-progress-on-the-line-of-a-hit": "printed in another way.*line 4: 'half way",
     "refused-shortened-at-the-end": "shortened .* line 1",
     "refused-shortened-with-a-count": "shortened .* line 8",
     "refused-two-lists-with-lost-shots-in-one": "several lists.*'timeout 8,2'.*'accepted 34,-8'",
@@ -37,6 +41,7 @@ def test_check_on_the_sample_lists(path):
     if kind == "refused":
         assert out == ""
         assert re.search(rf"(?s){path.name}: .*{REFUSALS[path.stem]}", err)
+        assert err.endswith('started with:\n  print("trickshot", vx, vy)\n')
     elif kind == "differs":
         assert out.splitlines()[0] == DIFFERENCES[path.stem]
     else:
@@ -47,17 +52,19 @@ def test_the_note_goes_to_standard_error():
     note = run("check", "-", *LISTED, stdin=b"Day 17\nhit 8,2\nhit 10,0")[2]
     assert note == "Took vx=8 and vy=2 from line 2: 'hit 8,2'\n"
     assert run("check", "-", *LISTED, stdin=b"8,2\n")[2] == ""
+    note = run("check", "-", *LISTED, stdin=b"trickshot 8 2\n" * 3 + b"1")[2]
+    assert note == "Left out 2 pairs printed again, as your answer 1 counts each once.\n"
 
 
 def test_a_bare_list_that_mostly_misses_is_doubted():
     out = run("check", "-", *LISTED, stdin=b"8 2\n8 3\n8 4\n8 5\n")[1]
-    assert "Most of those pairs miss" in out
+    assert "Most of the different pairs miss" in out
 
 
 def test_an_output_with_no_numbers_is_an_empty_list():
     status, out, _ = run("check", "-", *LISTED, stdin=b"done\n")
     assert status == 1
-    assert "no velocities in it" in out
+    assert "seems to find no hit" in out
 
 
 @pytest.mark.parametrize("data", ["8,2\n10,0\n".encode("utf-16"), bytes(range(256))])
@@ -107,7 +114,7 @@ def test_why_on_a_piped_target_suggests_a_command_that_works():
 @pytest.mark.parametrize("name", ["my input.txt", "$HOME.txt", "it's", "-a", "\u4e16.txt", "a\tb"])
 def test_the_suggested_command_can_be_pasted_whatever_the_files_name(name, tmp_path):
     (tmp_path / name).write_bytes(EXAMPLE_FILE.read_bytes())
-    (tmp_path / "mine.py").write_text("print(7, 2)")
+    (tmp_path / "mine.py").write_text("print('trickshot', 7, 2)")
     status, out = shell(
         f"PYTHONIOENCODING=cp1252 trickshot why part2 23 -- {quote(name)}", tmp_path
     )

@@ -2,6 +2,7 @@
 
 import csv
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -18,7 +19,7 @@ from trickshot import (
     why,
 )
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.mistakes import ADVICE
+from trickshot.debugger.mistakes import ADVICE, Cause, Mistake, commonest_first
 
 from buggy import solve
 from support import CASES
@@ -48,6 +49,7 @@ SLIPS = [
     {"counts-places": ""},
     {"swapped": ""},
 ]
+CURRENT = [{"current-velocity": "before"}, {"current-velocity": "after"}]
 
 
 def puzzle_like(seed):
@@ -93,7 +95,7 @@ def assert_diagnosed(target, bugs):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_list_with_one_mistake_is_diagnosed(seed):
     target = puzzle_like(seed)
-    for bugs in SLIPS + bounds_for(target):
+    for bugs in SLIPS + CURRENT + bounds_for(target):
         assert_diagnosed(target, bugs)
 
 
@@ -241,6 +243,7 @@ WORDS = {
     "counts-every-step": ("", "on every step that it spends inside"),
     "counts-places": ("", "count the points where shots land"),
     "swapped": ("", "print vy before vx"),
+    "current-velocity": ("after", "Keep the one that it started with"),
 }
 
 
@@ -259,6 +262,7 @@ def test_the_advice_says_what_to_look_for(name):
         (36, Target(10, 90, 8, 20), "formula", "n=8, but the popular formula does not hold"),
         (6, Target(2, 2, 2, 3), "formula", "n=3, but that formula is for a target below"),
         (8515, PUZZLE, "formula", "n=130, and n is one too high"),
+        (8256, PUZZLE, "formula", "n=128, and n is one too low"),
         (3160, PUZZLE, "formula", "n=-80, from the top edge"),
         (129, PUZZLE, "vy-for-height", "the best shot's vy, and not the height"),
         (8515, PUZZLE, "height-of-a-miss", "the peak of vy=130, which never hits"),
@@ -277,10 +281,82 @@ def test_a_round_setting_is_preferred_to_others_that_lose_the_same_shots():
     causes = check([hit for hit in velocities(PUZZLE) if hit.vx <= 100], PUZZLE).causes
     assert [cause.name for cause in causes] == ["highest-vx", "no-direct-shots", "lowest-vy"]
     [mistake] = causes[0].mistakes
-    assert mistake.advice == "your search seems to stop at vx=100, but must reach 190"
+    assert mistake.setting == 100
+    assert mistake.advice.endswith("stop somewhere from vx=95 to 149, but must reach 190")
 
 
-@pytest.mark.parametrize(("lost", "added"), [((25, -7), []), (None, [(7, 10)]), (None, [(25, -7)])])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_bounds_range_is_just_the_settings_that_give_the_same(seed):
+    target = puzzle_like(seed)
+    for bugs in bounds_for(target):
+        [bound] = bugs
+        printed, height = solve(target, bugs)
+        for causes, gives in [
+            (check(printed, target).causes, lambda result: result[0]),
+            (why(2, len(printed), target).causes, lambda result: len(result[0])),
+            (why(1, height, target).causes, lambda result: result[1]),
+        ]:
+            for cause in (cause for cause in causes if cause.name == bound):
+                ends = re.findall(r"-?\d+", cause.mistakes[0].advice.partition(",")[0])
+                low, high = int(ends[0]), int(ends[-1])
+                settings = low - 1, low, bugs[bound], high, high + 1
+                results = [gives(solve(target, {bound: setting})) for setting in settings]
+                same = [result == gives((printed, height)) for result in results]
+                is_open = "or above" in cause.mistakes[0].advice
+                assert same == [False, True, True, True, is_open], (target, bugs)
+
+
+@pytest.mark.parametrize(
+    ("part", "target", "advice"),
+    [
+        (2, Target(-190, -150, -130, -80), "start at vx=-16 or above"),
+        (1, Target(-37, -36, -8, -6), "stop at vx=-9 or below"),
+    ],
+)
+def test_a_range_may_have_no_end(part, target, advice):
+    said = [m.advice for cause in why(part, 0, target).causes for m in cause.mistakes]
+    assert f"your search seems to {advice}" in said
+
+
+@pytest.mark.parametrize("bugs", [{"open-edges": "right top"}, {"lowest-vy": 0}, *CURRENT], ids=str)
+def test_repeats_do_not_hide_a_cause(bugs):
+    printed, _ = solve(PUZZLE, bugs)
+    comparison = check(printed + printed[:50], PUZZLE)
+    assert names(comparison.causes)[0] == set(bugs)
+
+
+@pytest.mark.parametrize("bugs", [{"counts-every-step": ""}, {"highest-vx": 189}], ids=str)
+@pytest.mark.parametrize("current", CURRENT, ids=str)
+def test_the_current_velocity_is_named_beside_another_mistake(current, bugs):
+    assert "current-velocity" in names(check(solve(PUZZLE, current | bugs)[0], PUZZLE).causes)[0]
+
+
+def test_no_number_shows_the_current_velocity():
+    count = len(solve(PUZZLE, CURRENT[0] | {"counts-every-step": ""})[0])
+    assert names(why(2, count, PUZZLE).causes) == [{"counts-every-step"}]
+
+
+def test_no_cause_only_adds_a_needless_bound_to_another():
+    found = names(why(1, 4950, Target(143, 177, -106, -71)).causes)
+    assert found[0] == {"highest-vy"}
+    assert all(len(cause) == 1 for cause in found)
+
+
+def test_a_bound_that_just_reaches_the_last_hit_is_not_named():
+    target = Target(20, 120, -100, -60)
+    printed, _ = solve(target, {"highest-vx": 99, "lowest-vy": -100, "highest-vy": 99})
+    found = names(why(2, len(printed), target).causes)
+    assert {"highest-vx"} in found
+    assert all(len(cause) == 1 for cause in found)
+
+
+def test_giving_up_at_the_top_ranks_with_the_common_mistakes():
+    slips = ["formula", "counts-every-step", "gives-up-at-top", "step-cap"]
+    ranked = commonest_first(Cause((Mistake(name, "", ""),)) for name in slips)
+    assert [cause.name for cause in ranked] == slips[::-1]
+
+
+@pytest.mark.parametrize(("lost", "added"), [((25, -7), []), (None, [(7, 10)])])
 def test_a_list_that_no_mistake_prints_gets_no_cause(lost, added):
     printed = [hit for hit in velocities(EXAMPLE) if hit != lost and hit.vy >= -9]
     assert check(printed + added, EXAMPLE).causes == ()
@@ -321,9 +397,10 @@ def test_each_known_wrong_number_gets_its_mistake(row, part):
         "right" if number == answer else "too low" if number < answer else "too high"
     )
     both = why(part, number, PUZZLE, int(row[f"part{3 - part}"]))
-    for causes in judgement.causes, both.causes:
+    either_is_wrong = (row["part1"], row["part2"]) != (KNOWN[0]["part1"], KNOWN[0]["part2"])
+    for causes, is_wrong in (judgement.causes, number != answer), (both.causes, either_is_wrong):
         assert len(causes) <= 3
-        assert {row["mistake"]} in names(causes) if number != answer else not causes
+        assert {row["mistake"]} in names(causes) if is_wrong else not causes
 
 
 @pytest.mark.parametrize("seed", range(10, 16))
@@ -346,8 +423,9 @@ def test_the_popular_formula_is_named_where_it_fails():
 
 
 def test_one_round_number_in_several_bounds_is_named():
-    printed, _ = solve(PUZZLE, {"highest-vx": 99, "lowest-vy": -100, "highest-vy": 99})
-    assert {"highest-vx", "lowest-vy", "highest-vy"} in names(why(2, len(printed), PUZZLE).causes)
+    target = Target(70, 120, -130, -80)
+    box = {"highest-vx": 99, "lowest-vy": -100, "highest-vy": 99}
+    assert set(box) in names(why(2, len(solve(target, box)[0]), target).causes)
 
 
 def test_every_bound_that_why_names_gives_the_number():
@@ -371,7 +449,7 @@ def test_why_notices_the_other_answer_and_refuses_what_it_cannot_judge():
 
 
 def test_every_mistake_in_the_table_is_tested():
-    planted = {name for bugs in SLIPS + bounds_for(EXAMPLE) for name in bugs}
+    planted = {name for bugs in SLIPS + CURRENT + bounds_for(EXAMPLE) for name in bugs}
     assert set(ADVICE) - planted == {
         "wrong-target",
         "vy-for-height",

@@ -1,24 +1,40 @@
+import random
+import re
+from collections import Counter
+from itertools import product
+
 import pytest
 
-from trickshot import Target, check, velocities, why
+from trickshot import Target, Velocity, check, collides, search, shoot, velocities, why
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.report import number_report, report
+from trickshot.debugger.number_report import number_report
+from trickshot.debugger.report import report
+from trickshot.views.verdict import verdict
 
-from support import HUGE
+from buggy import solve
+from support import HUGE, flight, positions
+from verdicts import assert_true_verdict
 
 TARGET = Target(34, 35, -8, -6)
 PUZZLE = Target(150, 190, -130, -80)
+TOO_BIG = (
+    "The target is too big to look for a cause: it is more than 2000 away, or has more than "
+    "50000 hits."
+)
 
 
 def test_with_no_cause_the_report_gives_facts():
     assert list(report(check([(8, 2), (10, 0), (8, 2), (9, 1)], TARGET))) == [
         "2 right, 7 missing, 1 extra, 1 duplicated",
         "",
-        "No known mistake gives exactly your list.",
+        "No known mistake gives exactly your list without its repeats.",
         "All the missing shots have vy < 0.",
         "All the missing shots first hit on an edge of the target (but so does every hit).",
         "All the missing shots lie outside the range of vx that the list covers, 8..10.",
         "All the missing shots lie outside the range of vy that the list covers, 0..2.",
+        "",
+        "If your part 2 is 4, it counts the repeats too: count each velocity once.",
+        "If each part has a search of its own, print the hits of part 2 alone.",
         "",
         "Missing:",
         "  18,-3  hits on step 2 at 35,-7",
@@ -29,16 +45,21 @@ def test_with_no_cause_the_report_gives_facts():
         "  ... and 2 more",
         "",
         "Extra:",
-        "  9,1  it fell from y=-5 to y=-9 in one step, past the target at y=-8..-6",
+        "  9,1  misses: it fell from y=-5 to y=-9 in one step, past the target at y=-8..-6",
         "",
         "Duplicated:",
         "  8,2  hits on step 7 at 35,-7",
         "",
-        "Hold these steps of 34,-8 against your program's own:",
+        "Print your program's steps for 9,1, and compare them with these:",
         "  step     x     y    vx    vy",
-        "     0     0     0    34    -8",
-        "     1    34    -8    33    -9",
-        "Hit on step 1 at 34,-8, with height 0.",
+        "     0     0     0     9     1",
+        "     1     9     1     8     0",
+        "     2    17     1     7    -1",
+        "     3    24     0     6    -2",
+        "     4    30    -2     5    -3",
+        "     5    35    -5     4    -4",
+        "     6    39    -9     3    -5",
+        "Miss: it fell from y=-5 to y=-9 in one step, past the target at y=-8..-6.",
     ]
 
 
@@ -51,23 +72,76 @@ def test_with_a_cause_it_gives_that_and_no_facts():
         "  lowest-vy: your search seems to start at vy=-100, but must reach -130.",
         "  + highest-vy: your search seems to stop at vy=99, but must reach 129.",
         "  lowest-vy: your search seems to start at vy=-100, but must reach -130.",
-        "  + step-cap: your flights seem to end on step 200, but must reach 260.",
+        "  + step-cap: your flights seem to end somewhere from step 200 to 201, but must reach "
+        "260.",
     ]
-    assert not [line for line in lines if line.startswith(("All the missing", "Hold"))]
+    assert not [line for line in lines if line.startswith(("All the missing", "Print"))]
 
 
-def test_a_list_that_ends_at_an_odd_bound_gets_the_fact_and_no_cause():
-    lines = list(report(check([v for v in velocities(PUZZLE) if v.vy <= 45], PUZZLE)))
-    assert lines[2] == "No known mistake gives exactly your list."
-    assert (
-        "All the missing shots lie outside the range of vy that the list covers, -130..45." in lines
-    )
-    table = lines[lines.index("Hold these steps of 17,46 against your program's own:") + 2 : -1]
-    assert [row.split()[0] for row in table] == [
-        *map(str, range(10)),
-        "...",
-        *map(str, range(86, 96)),
+@pytest.mark.parametrize(
+    ("keeps", "facts"),
+    [
+        (lambda v: v.vx >= 21, ["vx from 21"]),
+        (lambda v: v.vx <= 180 and v.vy >= -111, ["vx up to 180 and vy from -111"]),
+        (lambda v: v.vy <= 45, ["vy up to 45", "flights that end by step 93"]),
+    ],
+)
+def test_a_list_that_ends_at_an_odd_bound_gets_that_fact_first_and_no_table(keeps, facts):
+    lines = list(report(check(filter(keeps, velocities(PUZZLE)), PUZZLE)))
+    assert lines[2 : 4 + len(facts)] == [
+        f"Your list is exactly the hits with {facts[0]}.",
+        *(f"It is also exactly those with {fact}." for fact in facts[1:]),
+        "Look at the ranges of your loops, and at any break in them.",
+        "",
     ]
+    assert lines[-1].startswith("  ... and")
+
+
+def test_the_table_shows_drag_that_goes_wrong_at_rest():
+    def creeping(vx, vy):
+        x = y = 0
+        while y >= EXAMPLE.bottom:
+            yield x, y, vx, vy
+            x, y, vx, vy = x + vx, y + vy, vx + (-1 if vx > 0 else 1), vy - 1
+
+    shots = product(range(31), range(-10, 10))
+    listed = [shot for shot in shots if any(EXAMPLE.holds(*row[:2]) for row in creeping(*shot))]
+    comparison = check(listed, EXAMPLE)
+    rows = [line.split() for line in report(comparison) if re.fullmatch(r"( +-?\d+){5}", line)]
+    theirs = list(creeping(*comparison.shortest.velocity))
+    assert sum(tuple(map(int, row[1:])) != theirs[int(row[0])] for row in rows) >= 3
+
+
+def test_where_repeats_are_the_only_fault_it_says_so_first():
+    finds_all = [
+        "Your program finds every hit and nothing else, but prints some more than once.",
+        "If your part 2 is 112, it counts each once, and all is well.",
+    ]
+    every_step = list(report(check(solve(EXAMPLE, {"counts-every-step": ""})[0], EXAMPLE)))
+    twice = list(report(check([*velocities(EXAMPLE)] * 2, EXAMPLE)))
+    assert every_step[1:3] == twice[1:3] == finds_all
+    assert re.match("  counts-every-step: .* If your part 2 is 119, you count it", every_step[5])
+    assert twice[3].startswith("If your part 2 is 224, it counts the repeats")
+    assert (every_step[-1], twice[-1]) == ("  ... and 2 more", "  ... and 107 more")
+
+
+def test_a_cause_that_repeats_hid_is_said_to_give_the_list_without_them():
+    lines = list(report(check([v for v in velocities(PUZZLE) if v.vx < 190] * 2, PUZZLE)))
+    assert lines[2] == "This gives exactly your list without its repeats:"
+    assert lines[5].startswith("If your part 2 is 6976,")
+
+
+def test_a_part_of_the_examples_list_is_not_called_right():
+    said = "\n".join(report(check([v for v in velocities(EXAMPLE) if v.vy >= 0], PUZZLE)))
+    assert "wrong-target: you seem to aim at another target, x=20..30" in said
+    assert "exactly right" not in said
+
+
+def test_the_velocity_at_the_hit_is_noticed_beside_another_slip():
+    for current, noticed in ({"current-velocity": "after"}, True), ({}, False):
+        printed, _ = solve(EXAMPLE, current | {"open-edges": "right top"})
+        said = "\n".join(report(check([*printed, (19, -6)], EXAMPLE)))
+        assert ("Every pair is the velocity that some shot has when it hits" in said) == noticed
 
 
 @pytest.mark.parametrize(
@@ -75,13 +149,13 @@ def test_a_list_that_ends_at_an_odd_bound_gets_the_fact_and_no_cause():
     [
         ([(6, 9), (8, 0)], [(7, 12)], "8,0", 4),
         ([(6, 9), (8, 0)], [(7, 12), (17, -4)], "17,-4", 2),
-        ([], [(6, 9), (7, 2)], "7,2", 7),
+        ([(8, 0), *product([30], range(-10, -4))], [(25, -7)], "8,0", 4),
     ],
 )
-def test_the_table_is_of_the_wrong_shot_with_the_fewest_steps(lost, added, shown, steps):
+def test_the_table_is_of_the_tried_shot_with_the_fewest_steps(lost, added, shown, steps):
     listed = [hit for hit in velocities(EXAMPLE) if hit not in lost] + added
     lines = list(report(check(listed, EXAMPLE)))
-    assert lines[-steps - 4] == f"Hold these steps of {shown} against your program's own:"
+    assert lines[-steps - 4].startswith(f"Print your program's steps for {shown},")
 
 
 def test_a_right_list_says_where_else_to_look():
@@ -92,21 +166,34 @@ def test_a_right_list_says_where_else_to_look():
 
 
 def test_the_other_answer_is_asked_for_only_when_it_could_help():
-    ask = "  trickshot why part2 3488 --part1 N FILE"
+    ask = "  trickshot why part2 3488 --part1 ANSWER FILE"
     lines = list(number_report(why(2, 3488, PUZZLE), "FILE"))
-    assert lines[lines.index(ask) - 1].startswith("Your program's part 1 may tell them apart")
+    assert lines[lines.index(ask) - 1].startswith("If one search gives both your answers")
     for judgement in why(2, 3488, PUZZLE, 8385), why(2, 2309, PUZZLE), why(2, 3500, PUZZLE):
         assert not any("trickshot why" in line for line in number_report(judgement, "FILE"))
 
 
-def test_a_wrong_other_answer_is_not_passed_over():
-    assert list(number_report(why(1, 8385, PUZZLE, 3488), "FILE")) == [
-        "8385 is right for part 1.",
-        "3488 is too low for part 2.",
-        "To look for its cause, run",
-        "  trickshot why part2 3488 --part1 8385 FILE",
-    ]
+def test_a_wrong_other_answer_gets_its_causes_at_once():
+    lines = list(number_report(why(1, 8385, PUZZLE, 3488), "FILE"))
+    assert lines[:2] == ["8385 is right for part 1.", "3488 is too low for part 2."]
+    assert lines[2:] == list(number_report(why(2, 3488, PUZZLE, 8385), "FILE"))[2:]
+    assert lines[4].startswith("  highest-vx")
     assert len(list(number_report(why(1, 8385, PUZZLE, 3539), "FILE"))) == 2
+
+
+@pytest.mark.parametrize(("height", "has_cause"), [(8000, False), (8515, True)])
+def test_with_a_right_part_2_it_points_to_the_height_and_not_to_check(height, has_cause):
+    for judgement in why(1, height, PUZZLE, 3539), why(2, 3539, PUZZLE, height):
+        said = "\n".join(number_report(judgement, "FILE"))
+        assert ("find every hit. Look at how you take the height" in said) != has_cause
+        assert "trickshot" not in said
+
+
+def test_a_part_2_of_0_first_means_no_hit():
+    for judgement in why(2, 0, PUZZLE), why(1, 0, PUZZLE, 0):
+        said = "\n".join(number_report(judgement, "FILE"))
+        assert re.search("(?s)finds no hit. Print its target and the ranges.*lost-minus", said)
+        assert "trickshot" not in said
 
 
 def test_with_no_cause_for_both_answers_each_may_have_its_own():
@@ -116,23 +203,22 @@ def test_with_no_cause_for_both_answers_each_may_have_its_own():
     ]
 
 
-def test_an_empty_list_is_shown_a_line_to_add():
-    assert list(report(check([], TARGET))) == [
-        "0 right, 9 missing, 0 extra, 0 duplicated",
-        "The output has no velocities in it. Have your program print each velocity that hits, "
-        "with a line such as print(vx, vy).",
-    ]
+def test_an_empty_list_first_means_no_hit():
+    counts, meaning, _, line = report(check([], TARGET))
+    assert counts == "0 right, 9 missing, 0 extra, 0 duplicated"
+    assert "seems to find no hit. Print its target and the ranges of its loops" in meaning
+    assert line == '  print("trickshot", vx, vy)'
 
 
 def test_a_swap_that_is_not_exact_is_a_fact():
-    assert "With vx and vy swapped, 2 of the 3 pairs hit." in report(
+    assert "With vx and vy swapped, 2 of the 3 different pairs hit." in report(
         check([(2, 8), (-6, 35), (0, 0)], TARGET)
     )
 
 
 def test_on_a_huge_target_it_says_what_it_did_not_look_for():
     assert list(report(check([(HUGE.left, HUGE.top)], HUGE)))[2:4] == [
-        "Causes were not looked for: the target is past +/-2000 or 50000 hits.",
+        TOO_BIG,
         "Over 1000000 shots are missing: too many to look for what they share.",
     ]
 
@@ -152,6 +238,8 @@ def test_on_a_huge_target_it_says_what_it_did_not_look_for():
                 "  lowest-vy: your search seems to start at vy=-100.",
                 "",
                 "A number can match by chance. To be sure",
+                '  print("trickshot", vx, vy)',
+                "Then run:",
                 "  python mine.py | trickshot check - FILE",
             ],
         ),
@@ -165,7 +253,9 @@ def test_on_a_huge_target_it_says_what_it_did_not_look_for():
                 "",
                 "No known mistake gives exactly that number.",
                 "",
-                "A list says more",
+                "To learn more",
+                '  print("trickshot", vx, vy)',
+                "Then run:",
                 "  python mine.py | trickshot check - FILE",
             ],
         ),
@@ -176,16 +266,19 @@ def test_on_a_huge_target_it_says_what_it_did_not_look_for():
             [
                 "-3 is too low for part 1.",
                 "",
-                "Causes were not looked for: the target is past +/-2000 or 50000 hits.",
+                TOO_BIG,
                 "",
-                "A list says more",
+                "To learn more",
+                '  print("trickshot", vx, vy)',
+                "Then run:",
                 "  python mine.py | trickshot check - FILE",
             ],
         ),
     ],
 )
 def test_the_report_on_a_number(part, number, target, lines):
-    advice = ": print each velocity that hits, with a line such as print(vx, vy), and run"
+    advice = ", have your program print this for each hit, "
+    advice += "with the velocity that the shot started with:"
     said = number_report(why(part, number, target), "FILE")
     assert [line.removesuffix(advice) for line in said] == lines
 
@@ -196,7 +289,7 @@ def test_the_examples_line_up_and_a_repeat_is_shown_once():
     assert "All the missing shots hit after coming to rest in x." in lines
     extra = lines.index("Extra:")
     assert [line[:11] for line in lines[extra + 1 : extra + 7]] == [
-        *("  1,1    it", "  100,1  it", ""),
+        *("  1,1    mi", "  100,1  mi", ""),
         *("Duplicated:", "  7,2  hits", ""),
     ]
 
@@ -215,3 +308,50 @@ def test_missing_shots_may_lie_outside_the_list_on_either_axis():
         "All the missing shots lie outside the range of vx or vy that the list covers, "
         "6..29 by -10..8."
     ) in report(check([*listed, (7, -9)], EXAMPLE))
+
+
+def literal_outcome(velocity, target):
+    probes = flight(velocity, target)
+    if collides(probes[-1], target):
+        return f"hits on step {len(probes)} at {probes[-1].position}"
+    assert_true_verdict(Velocity(*velocity), target)
+    return "misses" + verdict(shoot(velocity, target)).removeprefix("Miss").removesuffix(".")
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_what_a_report_says_of_each_shot_is_true(seed):
+    draw = random.Random(seed)
+    left, bottom = draw.randint(-25, 20), draw.choice([draw.randint(-18, -8), draw.randint(1, 9)])
+    target = Target(left, left + draw.randint(0, 9), bottom, bottom + draw.randint(0, 6))
+    hits = sorted(search(target))
+    strays = [(draw.randint(-12, 12), draw.randint(-12, 12)) for _ in range(draw.choice([0, 2, 9]))]
+    kept = draw.choice([1, 0.9, 0.3])
+    listed = [hit for hit in hits if draw.random() < kept] + strays or hits
+    listed += draw.choices(listed, k=draw.choice([0, 3, 30]))
+    times = Counter(listed)
+    kinds = {
+        "Missing:": [hit for hit in hits if hit not in times],
+        "Extra:": [pair for pair in times if pair not in hits],
+        "Duplicated:": [pair for pair in times if times[pair] > 1],
+    }
+    shown = {title: [] for title in kinds}
+    for line in report(check(listed, target)):
+        numbers = tuple(map(int, re.findall(r"-?\d+", line)))
+        if line in kinds:
+            title = line
+        elif match := re.fullmatch(r"  -?\d+,-?\d+ +(.*)", line):
+            shown[title].append(numbers[:2])
+            assert match[1] == literal_outcome(numbers[:2], target)
+        elif line.startswith("  ... and"):
+            assert numbers == (len(kinds[title]) - 5,)
+        elif line.startswith("Print your program's steps"):
+            vx, vy = tabled = numbers
+            vxs, vys = zip(*listed, strict=True)
+            assert tabled in kinds["Missing:"] + kinds["Extra:"]
+            assert (min(vxs) <= vx <= max(vxs), min(vys) <= vy <= max(vys)) == (True, True)
+        elif re.fullmatch(r"( +-?\d+){5}", line):
+            step, x, y, vx, vy = numbers
+            assert positions(tabled, step + 1)[-2:] == [(x, y), (x + vx, y + vy)]
+        elif line.startswith(("Hit on", "Miss:")):
+            assert line == verdict(shoot(tabled, target))
+    assert shown == {title: pairs[:5] for title, pairs in kinds.items()}

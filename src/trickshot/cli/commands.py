@@ -88,8 +88,13 @@ def why(part: str, number: int, file: str | None, text: str | None, **answers: i
 def check(output: str, file: str | None, text: str | None) -> None:
     """Compare your program's velocities with the right ones.
 
-    LIST is its output, or - for standard input. A line such as print(vx, vy) for each hit will do,
-    among anything else. The exit status is 0 if the list is exactly right, and 1 if not.
+    LIST is its output, or - for standard input. Have it print this for each hit, with the velocity
+    that the shot started with. It may print anything else too.
+
+    \b
+      print("trickshot", vx, vy)
+
+    The exit status is 0 if the list is exactly right, and 1 if not.
     """
     from trickshot.cli.debugging import check_output
 

@@ -11,8 +11,9 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import InputError, Target
 from trickshot.debugger.comparison import compare
 from trickshot.debugger.judgement import why
-from trickshot.debugger.reading import read_list
-from trickshot.debugger.report import number_report, report
+from trickshot.debugger.number_report import number_report
+from trickshot.debugger.output import read_output
+from trickshot.debugger.report import report
 
 LIST_MIB = 64
 
@@ -23,9 +24,9 @@ def check_output(output: str, file: str | None, text: str | None) -> bool:
     with blame(output), working("Checking the list"):
         hits = Hits(target)
         # One stray byte, such as the micro sign of a Windows timing, must not cost the list.
-        pairs, note = read_list(read_text(output, LIST_MIB, errors="replace"), hits)
-        comparison = compare(pairs, hits)
-    if note:
+        found = read_output(read_text(output, LIST_MIB, errors="replace"), hits)
+        comparison = compare(found.pairs, hits)
+    for note in found.notes:
         click.echo(note, err=True)
     say(report(comparison))
     return comparison.exact

@@ -2,16 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import partial
 from itertools import combinations
 
 from trickshot.core.answers import part2
-from trickshot.core.formulas import FOREVER
+from trickshot.core.formulas import farthest_edge
 from trickshot.core.hits import Hits
 from trickshot.core.model import Pair, Target, UnboundedError
-from trickshot.debugger.mistakes import Cause, Mistake, commonest_first, mistake
-from trickshot.debugger.searches import BOUNDS, Search, narrowed, narrowest, setting, usual_reaches
-from trickshot.debugger.solvers import Sightings, Solver, firsts, sightings, wrong_solvers
+from trickshot.debugger.mistakes import Cause, Mistake, commonest_first, every_step, mistake
+from trickshot.debugger.searches import BOUNDS, Search, narrow_bound, narrowed, narrowest, setting
+from trickshot.debugger.solvers import (
+    CURRENT_VELOCITY,
+    VELOCITY,
+    Sightings,
+    Solver,
+    all_solvers,
+    firsts,
+    sightings,
+)
+from trickshot.debugger.usual import usual_reaches
 
 FARTHEST = 2000
 MOST_HITS = 50_000
@@ -19,11 +28,11 @@ MOST_HITS = 50_000
 
 
 def is_too_big(target: Target) -> bool:
-    return max(map(abs, target)) > FARTHEST or part2(target) > MOST_HITS
+    return farthest_edge(target) > FARTHEST or part2(target) > MOST_HITS
 
 
 def is_right(listed: Counter[Pair], target: Target) -> bool:
-    return listed.total() == part2(target) and all(map(listed.__contains__, Hits(target)))
+    return listed.total() == part2(target) and all(hit in listed for hit in Hits(target))
 
 
 def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
@@ -33,75 +42,120 @@ def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
     table = sightings(target)
     needed = narrowest(firsts(table))
     usual = {bound: usual_reaches(bound, target, needed[bound]) for bound in BOUNDS}
-    suspects = [
-        (solver, search)
-        for solver in (Solver("", table), *wrong_solvers(target, table))
-        if (search := tightest_search(solver, listed, usual)) is not None
-    ]
-    found = [Cause((mistake("wrong-target", str(other)),)) for other in other_target(listed)]
+    suspects = []
+    for solver in all_solvers(target, table):
+        if listed.keys() <= set(map(solver.prints, solver.seen)):
+            search = tightest_search(solver, listed, usual)
+            if prints_it(solver, listed, search):
+                suspects.append((solver, search))
+    found = []
+    if other := other_target(listed):
+        found.append(Cause((mistake("wrong-target", str(other)),)))
     for size in range(1, len(BOUNDS) + 2):
         for solver, tightest in suspects:
-            slip = [mistake(solver.slip, solver.setting)] if solver.slip else []
-            for bounds in combinations(tightest, size - len(slip)):
-                search = {bound: tightest[bound] for bound in bounds}
-                if prints_it(solver, search, listed):
-                    narrow = (narrow_bound(bound, search[bound], needed[bound]) for bound in bounds)
-                    found.append(Cause((*slip, *narrow)))
+            bounds = size - 1 if solver.slip else size
+            for search in parts_of(tightest, bounds):
+                if prints_it(solver, listed, search):
+                    found.append(Cause(tuple(mistakes_of(solver, search, listed, needed))))
         if found:
             break
     return commonest_first(found)
 
 
-def tightest_search(
-    solver: Solver, listed: Counter[Pair], usual: dict[str, list[int]]
-) -> Search | None:
-    """The narrowest search that people write and that sees the list, if it prints just the list.
+def tightest_search(solver: Solver, listed: Counter[Pair], usual: dict[str, list[int]]) -> Search:
+    """The narrowest search that people write, and in which this solver sees all of the list.
 
-    Each bound gets a usual reach just past the list's own extreme, and is left out if that loses no
-    shot. Where the list ends at vx=95 and the next hit has vx=150, highest-vx is 100.
+    Each bound is set just past the list's own extreme, and is left out if it then loses no shot.
+    Where the list ends at vx=95 and the next hit has vx=150, highest-vx is 100.
     """
-    if not listed.keys() <= set(map(solver.prints, solver.seen)):
-        return None
     search = {}
-    for bound, least in narrowest(behind(listed, solver)).items():
-        enough = [reach for reach in usual[bound] if reach >= least]
-        tightest = min(enough, default=FOREVER)
-        if lost := [at for at in map(BOUNDS[bound], solver.seen) if at > tightest]:
-            first_lost = min(lost)  # A commoner setting may lose just the same shots.
-            search[bound] = next(reach for reach in enough if reach < first_lost)
-    return search if prints_it(solver, search, listed) else None
+    for bound, extreme in narrowest(behind(listed, solver)).items():
+        wide_enough = [reach for reach in usual[bound] if reach >= extreme]
+        if not wide_enough:
+            continue
+        tightest = min(wide_enough)
+        lost = [reach for reach in map(BOUNDS[bound], solver.seen) if reach > tightest]
+        if lost:
+            first_lost = min(lost)
+            lose_the_same = [reach for reach in wide_enough if reach < first_lost]
+            search[bound] = lose_the_same[0]  # The commonest.
+    return search
 
 
 def behind(listed: Counter[Pair], solver: Solver) -> Sightings:
     """The sightings that the list shows: for a pair that it has n times, the solver's first n."""
-    unmatched, shown = dict(listed), []
+    unmatched = dict(listed)
+    shown = []
     for sighting in solver.seen:
-        if unmatched.get(pair := solver.prints(sighting)):
+        pair = solver.prints(sighting)
+        if unmatched.get(pair):
             unmatched[pair] -= 1
             shown.append(sighting)
     return shown
 
 
-def prints_it(solver: Solver, search: Search, listed: Counter[Pair]) -> bool:
+def parts_of(search: Search, size: int) -> Iterator[Search]:
+    """Each search with just so many of these bounds."""
+    return (dict(bounds) for bounds in combinations(search.items(), size))
+
+
+def prints_it(solver: Solver, listed: Counter[Pair], search: Search) -> bool:
     hits = solver.counts(narrowed(solver.seen, search))
     return len(hits) == listed.total() and Counter(map(solver.prints, hits)) == listed
 
 
-def narrow_bound(bound: str, reach: int, needed: int) -> Mistake:
-    remark = f", but must reach {setting(bound, needed)}" if reach < needed else ""
-    return mistake(bound, setting(bound, reach), remark)
+def mistakes_of(
+    solver: Solver, search: Search, listed: Counter[Pair], needed: Search
+) -> Iterator[Mistake]:
+    """The solver's slip, if it has one, and then each bound of its search."""
+    if solver.slip == "counts-every-step":
+        yield every_step(listed.total())
+    elif solver.slip:
+        yield mistake(solver.slip, solver.setting)
+    for bound, reach in search.items():
+        remark = ""
+        if reach < needed[bound]:  # Otherwise only the slip makes it too narrow.
+            remark = f", but must reach {setting(bound, needed[bound])}"
+        yield narrow_bound(bound, search, solver.seen, partial(prints_it, solver, listed), remark)
 
 
-def other_target(listed: Counter[Pair]) -> Iterator[Target]:
+def other_target(listed: Counter[Pair]) -> Target | None:
     """The target for which the list is exactly right, if any: that of its hits on step 1."""
-    far = near = max((vx for vx, _ in listed), key=abs)
-    edge = [vy for vx, vy in listed if vx == far]  # Shots this fast are past it by step 2.
-    bottom, top, inward = min(edge), max(edge), -1 if far > 0 else 1
+    far = max((vx for vx, _ in listed), key=abs)
+    far_edge = [vy for vx, vy in listed if vx == far]  # Shots this fast are past it by step 2.
+    bottom, top = min(far_edge), max(far_edge)
+    inward = -1 if far > 0 else 1
+    near = far
     while (near + inward, bottom) in listed and (near + inward, top) in listed:
         near += inward
     other = Target(min(near, far), max(near, far), bottom, top)
-    with suppress(UnboundedError):
-        # A list of direct shots alone could be any rectangle of numbers.
-        is_rectangle = all(other.holds(*pair) for pair in listed)
-        if not is_rectangle and not is_too_big(other) and is_right(listed, other):
-            yield other
+    if all(other.holds(*pair) for pair in listed):
+        return None  # A list of direct shots alone could be any rectangle of numbers.
+    try:
+        return other if not is_too_big(other) and is_right(listed, other) else None
+    except UnboundedError:
+        return None
+
+
+def enclosing_searches(listed: Counter[Pair], target: Target) -> tuple[Search, ...]:
+    """Each search with the fewest bounds, at any setting, that finds just these different hits."""
+    if not listed or is_too_big(target):
+        return ()
+    hits = firsts(sightings(target))
+    shown = [hit for hit in hits if VELOCITY(hit) in listed]
+    if len(shown) < len(listed) or len(shown) == len(hits):
+        return ()
+    tightest = narrowest(shown)
+    for size in range(1, len(BOUNDS) + 1):
+        searches = parts_of(tightest, size)
+        if found := [search for search in searches if len(narrowed(hits, search)) == len(shown)]:
+            return tuple(found)
+    return ()
+
+
+def are_current_velocities(listed: Counter[Pair], target: Target) -> bool:
+    """Whether each pair is the velocity of some probe inside the target."""
+    if is_too_big(target):
+        return False
+    table = sightings(target)
+    return any(listed.keys() <= set(map(prints, table)) for prints in CURRENT_VELOCITY.values())

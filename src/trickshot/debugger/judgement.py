@@ -3,16 +3,16 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
-from typing import Literal, SupportsIndex
+from typing import Literal, NamedTuple, SupportsIndex
 
 from trickshot.core.answers import part1, part2
 from trickshot.core.formulas import speed_to_reach, triangle
 from trickshot.core.model import InputError, Target, as_int, as_target
 from trickshot.debugger.causes import is_too_big
 from trickshot.debugger.mistakes import Cause, Mistake, commonest_first, mistake
-from trickshot.debugger.searches import BOUNDS, Search, narrowed, narrowest, setting, usual_reaches
+from trickshot.debugger.searches import BOUNDS, Fits, Search, narrow_bound, narrowed, narrowest
 from trickshot.debugger.solvers import Sightings, firsts, sightings, wrong_solvers
+from trickshot.debugger.usual import usual_boxes, usual_reaches
 
 MOST_CAUSES = 3
 
@@ -30,8 +30,21 @@ class Judgement:
     other_verdict: Verdict | None
     answers_other_part: bool
     causes: tuple[Cause, ...]
+    """Sought if either answer is wrong."""
     too_big: bool
     """Whether the target is too big to look for causes."""
+
+
+class Answers(NamedTuple):
+    """Someone's answers to part 1 and part 2, where they gave them."""
+
+    height: int | None
+    hit_count: int | None
+
+    def come_from(self, hits: Sightings) -> bool:
+        if self.hit_count is not None and self.hit_count != len(hits):
+            return False
+        return self.height is None or self.height == max((hit.height for hit in hits), default=0)
 
 
 def why(
@@ -43,87 +56,106 @@ def why(
     """
     part, number, target = as_int(part), as_int(number), as_target(target)
     other = None if other is None else as_int(other)
-    if part not in (1, 2):
+    if part == 1:
+        given = Answers(number, other)
+        right, other_right = part1(target), part2(target)
+    elif part == 2:
+        given = Answers(other, number)
+        right, other_right = part2(target), part1(target)
+    else:
         raise InputError("the part must be 1 or 2")
-    right = {1: part1(target), 2: part2(target)}
-    given = {part: number} if other is None else {part: number, 3 - part: other}
-    is_wrong = number != right[part]
+    is_wrong = number != right or other not in (None, other_right)
     too_big = is_wrong and is_too_big(target)
     return Judgement(
-        part,
-        number,
-        verdict(number, right[part]),
-        other,
-        None if other is None else verdict(other, right[3 - part]),
-        is_wrong and number == right[3 - part],
-        number_causes(given, target)[:MOST_CAUSES] if is_wrong and not too_big else (),
-        too_big,
+        part=part,
+        number=number,
+        verdict=verdict(number, right),
+        other=other,
+        other_verdict=None if other is None else verdict(other, other_right),
+        answers_other_part=number != right and number == other_right,
+        causes=number_causes(given, target)[:MOST_CAUSES] if is_wrong and not too_big else (),
+        too_big=too_big,
     )
 
 
 def verdict(number: int, answer: int) -> Verdict:
-    return "right" if number == answer else "too low" if number < answer else "too high"
+    if number == answer:
+        return "right"
+    return "too low" if number < answer else "too high"
 
 
-def number_causes(given: dict[int, int], target: Target) -> tuple[Cause, ...]:
-    """The single slips and narrow searches that give each of these answers, which are by part."""
-
-    def gives_them(hits: Sightings) -> bool:
-        return given.get(2, len(hits)) == len(hits) and (
-            1 not in given or given[1] == max((hit.height for hit in hits), default=0)
-        )
-
+def number_causes(given: Answers, target: Target) -> tuple[Cause, ...]:
+    """The single slips, narrow searches and wrong heights that give these answers."""
     table = sightings(target)
     hits = firsts(table)
-    found = [
-        Cause((mistake(solver.slip, solver.setting),))
-        for solver in wrong_solvers(target, table)
-        if gives_them(solver.counts(solver.seen))
-    ]
-    for search, kept in narrow_searches(hits, target):
-        if gives_them(kept):
-            found.append(
-                Cause(tuple(mistake(name, setting(name, search[name])) for name in search))
-            )
-    if 1 in given and given.get(2, len(hits)) == len(hits):
-        found += [Cause((each,)) for each in wrong_heights(given[1], hits, target)]
+
+    def fits(search: Search) -> bool:
+        return given.come_from(narrowed(hits, search))
+
+    found = []
+    for solver in wrong_solvers(target, table):
+        if given.come_from(solver.counts(solver.seen)):
+            found.append(Cause((mistake(solver.slip, solver.setting),)))
+    for search in narrow_searches(given, hits, target, fits):
+        found.append(Cause(tuple(narrow_bound(bound, search, hits, fits) for bound in search)))
+    if given.height is not None and given.hit_count in (None, len(hits)):
+        found += [Cause((slip,)) for slip in wrong_heights(given.height, hits, target)]
     return commonest_first(found)
 
 
-def narrow_searches(hits: Sightings, target: Target) -> Iterator[tuple[Search, Sightings]]:
-    """Each search that people write and that is too narrow, with the hits that it finds."""
+def narrow_searches(
+    given: Answers, hits: Sightings, target: Target, fits: Fits
+) -> Iterator[Search]:
+    """The searches that people write and that give the answers, with the commonest settings."""
     needed = narrowest(hits)
     for bound, reach_of in BOUNDS.items():
-        ordered = sorted(hits, key=reach_of)
+        ordered = sorted(hits, key=reach_of)  # So that each reach finds a first slice of them.
         for reach in usual_reaches(bound, target, needed[bound]):
-            kept = bisect_right(ordered, reach, key=reach_of)
-            if kept < len(hits) and (kept or reach == 0):  # Only a start at 0 is ever that far out.
-                yield {bound: reach}, ordered[:kept]
-    # One round number in several places, as in range(100) and range(-100, 100).
-    for size, short, from_0, vx_too in product((100, 50, 200, 500, 1000), (0, 1), (0, 1), (1, 0)):
-        search = {"highest-vx": size - short} if vx_too else {}
-        search |= {"lowest-vy": 0 if from_0 else size, "highest-vy": size - short}
-        search = {bound: reach for bound, reach in search.items() if reach < needed[bound]}
-        if len(search) > 1 and (found := narrowed(hits, search)):
-            yield search, found
+            found = ordered[: bisect_right(ordered, reach, key=reach_of)]
+            # Of the bounds that people write, only a start at 0 can lose every hit.
+            if (found or reach == 0) and given.come_from(found):
+                yield {bound: reach}
+                break
+    for box in usual_boxes():
+        found = narrowed(hits, box)
+        if found and given.come_from(found):
+            yield without_needless_bounds(box, fits)
 
 
-def wrong_heights(number: int, hits: Sightings, target: Target) -> Iterator[Mistake]:
+def without_needless_bounds(search: Search, fits: Fits) -> Search:
+    for bound in list(search):
+        others = {name: reach for name, reach in search.items() if name != bound}
+        if fits(others):
+            search = others
+    return search
+
+
+def wrong_heights(height: int, hits: Sightings, target: Target) -> Iterator[Mistake]:
     """The mistakes that give this part 1 although every hit is found."""
-    best, (_, _, bottom, top) = max(hits, key=lambda hit: (hit.height, hit.vy)), target
-    for n in bottom, abs(bottom), top, abs(top):
-        if triangle(n) != number:
-            continue
-        if triangle(bottom) != best.height:
-            remark = ", but the popular formula does not hold for this target"
-        elif top >= 0:
-            remark = ", but that formula is for a target below the launcher"
-        elif n == -bottom:
-            remark = ", and n is one too high: a shot falls from y=0 by 1 more than its vy"
-        else:
-            remark = ", from the top edge, but it is the bottom edge that limits a shot"
-        yield mistake("formula", f"n={n}", remark)
-    if number == best.vy:
+    best = max(hits, key=lambda hit: (hit.height, hit.vy))
+    for n, remark in misused_formulas(target, best.height):
+        if triangle(n) == height:
+            yield mistake("formula", f"n={n}", remark)
+    if height == best.vy:
         yield mistake("vy-for-height")
-    if triangle(vy := speed_to_reach(number)) == number and vy > max(hit.vy for hit in hits):
+    vy = speed_to_reach(height)
+    if triangle(vy) == height and vy > max(hit.vy for hit in hits):
         yield mistake("height-of-a-miss", f"vy={vy}")
+
+
+def misused_formulas(target: Target, best_height: int) -> list[tuple[int, str]]:
+    """Each n that people put into n*(n+1)/2, and what is wrong with it."""
+    _, _, bottom, top = target
+    edges = bottom, abs(bottom), top, abs(top)
+    if triangle(bottom) != best_height:
+        return [(n, ", but the popular formula does not hold for this target") for n in edges]
+    if top >= 0:
+        return [(n, ", but that formula is for a target below the launcher") for n in edges]
+    fall = "a shot falls from y=0 by 1 more than its vy"
+    from_the_top = ", from the top edge, but it is the bottom edge that limits a shot"
+    return [
+        (-bottom, f", and n is one too high: {fall}"),
+        (-bottom - 2, f", and n is one too low: {fall}, and may land on the bottom edge itself"),
+        (top, from_the_top),
+        (-top, from_the_top),
+    ]

@@ -3,40 +3,47 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-# The commonest first, going by 46 published wrong answers.
+# The commonest first, going by 66 published bugs.
 ADVICE = {
     "stops-at-first-gap": "you seem to stop at the first miss after a hit, in your loop over {}. "
     "One shot can jump the target and the next one hit it",
-    "highest-vx": "your search seems to stop at vx={}",
-    "lowest-vy": "your search seems to start at vy={}",
-    "highest-vy": "your search seems to stop at vy={}",
-    "step-cap": "your flights seem to end on step {}",
+    "highest-vx": "your search seems to stop {}",
+    "lowest-vy": "your search seems to start {}",
+    "highest-vy": "your search seems to stop {}",
+    "step-cap": "your flights seem to end {}",
+    "gives-up-at-top": "your flights seem to end once under the target's top edge, but only its "
+    "bottom edge rules a hit out",
     "counts-every-step": "you seem to count a shot on every step that it spends inside. End the "
     "flight at its hit",
     "formula": "that is n*(n+1)/2 with {}",
-    "gives-up-at-top": "your flights seem to end once under the target's top edge, but only its "
-    "bottom edge rules a hit out",
     "gives-up-at-rest": "your flights seem to end when vx reaches 0, but y goes on changing",
     "zero-height": "you seem to take a height of 0 for a miss. Look for a test like `if height:`",
     "no-direct-shots": "you seem to miss the shots that hit on step 1. Let vx and vy reach the "
     "target's far edges, and test for a hit after every step",
-    "lowest-vx": "your search seems to start at vx={}",
+    "lowest-vx": "your search seems to start {}",
     "open-edges": "you seem to leave out edges of the target ({}). Look for < in place of <=, or a "
     "half-open range",
     "lost-minus": "you seem to read the target without its minus signs. Print it, and look for "
     "\\d+ in place of -?\\d+",
-    "wrong-target": "that is exactly right for another target, {}. Print the one that your program "
+    "wrong-target": "you seem to aim at another target, {}. Print the one that your program "
     "uses, and look for the example or a mistyped edge",
     "drag-past-zero": "you seem to take 1 from vx on every step, but drag moves it toward 0, where "
     "it stays",
     "counts-places": "you seem to count the points where shots land. Keep the velocities that they "
     "start with",
+    "current-velocity": "you seem to print the velocity that a shot has when it hits. Keep the one "
+    "that it started with, and print that",
     "swapped": "you seem to print vy before vx",
     "vy-for-height": "you seem to give the best shot's vy, and not the height that it reaches",
     "height-of-a-miss": "that is the peak of {}, which never hits. Keep a height only once its "
     "shot has hit",
     "update-first": "you seem to apply {} before the probe moves, but it moves first",
 }
+RANKS = {name: rank for rank, name in enumerate(ADVICE)}
+ROUND = 50
+"""People's bounds are mostly a multiple of this, or one less."""
+ODD_BOUND_RANK = RANKS["lowest-vx"]
+"""At any other number a bound is as rare as a wrong lowest vx, which is mostly just one off."""
 
 
 @dataclass(frozen=True)
@@ -62,17 +69,29 @@ def mistake(name: str, setting: int | str = "", remark: str = "") -> Mistake:
     return Mistake(name, setting, ADVICE[name].format(setting) + remark)
 
 
+def every_step(pairs: int) -> Mistake:
+    """counts-every-step for a list of so many pairs. Most programs that print so keep a set."""
+    advice = (
+        "you seem to print a shot on every step that it spends inside. "
+        f"If your part 2 is {pairs}, you count it each time too: end the flight at its hit"
+    )
+    return Mistake("counts-every-step", "", advice)
+
+
 def commonest_first(causes: Iterable[Cause]) -> tuple[Cause, ...]:
     """The first cause of each name, in order."""
     distinct: dict[str, Cause] = {}
-    for cause in sorted(causes, key=lambda cause: sum(map(rarity, cause.mistakes))):
+    for cause in sorted(causes, key=lambda cause: sum(map(rank, cause.mistakes))):
         distinct.setdefault(cause.name, cause)
     return tuple(distinct.values())
 
 
-def rarity(mistake: Mistake) -> int:
-    """Its place in ADVICE. Off a round number, only highest-vx is commoner than lowest-vx."""
-    name, setting = mistake.name, mistake.setting
-    if isinstance(setting, int) and name != "highest-vx" and abs(setting) % 50 not in (0, 49):
-        name = "lowest-vx"
-    return list(ADVICE).index(name)
+def rank(mistake: Mistake) -> int:
+    """How rare it is."""
+    if isinstance(mistake.setting, str):
+        return RANKS[mistake.name]
+    is_round = abs(mistake.setting) % ROUND in (0, ROUND - 1)
+    # One short of the right edge is as common as any round number.
+    if is_round or mistake.name == "highest-vx":
+        return RANKS[mistake.name]
+    return ODD_BOUND_RANK

@@ -1,8 +1,10 @@
-"""Searches that are too narrow, and the settings at which people write their bounds."""
+"""Searches that are too narrow: their bounds, and what can be said of where one is set."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 
-from trickshot.core.model import Target
+from trickshot.core.formulas import FOREVER
+from trickshot.debugger.mistakes import ADVICE, Mistake
 from trickshot.debugger.solvers import Sighting, Sightings
 
 BOUNDS: dict[str, Callable[[Sighting], int]] = {
@@ -16,6 +18,8 @@ BOUNDS: dict[str, Callable[[Sighting], int]] = {
 
 Search = dict[str, int]
 """The reach of each bound that it has."""
+Fits = Callable[[Search], bool]
+"""Whether a search gives someone's list or number."""
 
 
 def narrowest(seen: Sightings) -> Search:
@@ -31,23 +35,40 @@ def narrowed(seen: Sightings, search: Search) -> Sightings:
 
 
 def setting(bound: str, reach: int) -> int:
+    """The speed or step that stands in the program's code."""
     return -reach if bound.startswith("lowest") else reach
 
 
-def usual_reaches(bound: str, target: Target, needed: int) -> list[int]:
-    """The reaches that people give a bound, going by 78 public solvers, the commonest first.
+def narrow_bound(
+    bound: str, search: Search, seen: Sightings, fits: Fits, remark: str = ""
+) -> Mistake:
+    """This bound of a search that fits, as a mistake. Its advice has every setting that would."""
+    reaches = reaches_that_fit(bound, search, seen, fits)
+    low, high = sorted([setting(bound, reaches[0]), setting(bound, reaches[-1])])
+    unit = "step " if bound == "step-cap" else f"{bound[-2:]}="
+    if low == high:
+        where = f"at {unit}{low}"
+    elif low == -FOREVER:
+        where = f"at {unit}{high} or below"
+    elif high == FOREVER:
+        where = f"at {unit}{low} or above"
+    else:
+        where = f"somewhere from {unit}{low} to {high}"
+    return Mistake(bound, setting(bound, search[bound]), ADVICE[bound].format(where) + remark)
 
-    `needed` is the least that loses no hit. With any setting allowed, half of all numbers near the
-    answer would get a cause by chance.
-    """
-    sizes = [100, *range(50, 2 * max(map(abs, target)) + 51, 50)]
-    round_numbers = [size - short for short in (0, 1) for size in sizes]
-    own_edges = target[:2] if bound.endswith("vx") else target[2:]
-    edges = [abs(edge) + off for off in (0, -1, 1) for edge in own_edges]
-    if bound == "step-cap":
-        return [reach for reach in round_numbers if reach >= 99]
-    if bound.startswith("highest"):
-        return [needed - 1, *(reach for reach in round_numbers + edges if reach >= 49)]
-    tens = [*range(10, sizes[-1], 10)] if bound == "lowest-vy" else []
-    either_sign = (sign * size for size in round_numbers + tens + edges for sign in (1, -1))
-    return [0, -1, *either_sign, needed - 1]
+
+def reaches_that_fit(bound: str, search: Search, seen: Sightings, fits: Fits) -> range:
+    """The reaches around this bound's own with which the search would fit just as well."""
+
+    def fails(reach: int) -> bool:
+        return not fits(search | {bound: reach})
+
+    own = search[bound]
+    reaches = list(map(BOUNDS[bound], seen))
+    wider = range(own + 1, max(reaches) + 1)
+    most = own + bisect_left(wider, True, key=fails)
+    if not fails(-FOREVER):  # An answer of 0 may come from finding nothing at all.
+        return range(-FOREVER, most + 1)
+    narrower = range(own - 1, min(reaches) - 1, -1)
+    least = own - bisect_left(narrower, True, key=fails)
+    return range(least, most + 1)

@@ -6,10 +6,20 @@ They share one table, with a *sighting* for every step that any probe spends ins
 
 from collections.abc import Callable, Iterator
 from itertools import product
-from operator import itemgetter
+from operator import attrgetter
 from typing import NamedTuple
 
-from trickshot.core.formulas import columns, height, overlap, rows, triangle, x_after, y_after
+from trickshot.core.formulas import (
+    columns,
+    farthest_edge,
+    height,
+    overlap,
+    rows,
+    triangle,
+    velocity_after,
+    x_after,
+    y_after,
+)
 from trickshot.core.model import EXAMPLE, Box, Pair, Target
 from trickshot.core.search import bounds
 
@@ -24,17 +34,30 @@ class Sighting(NamedTuple):
 
 
 Sightings = list[Sighting]
-VELOCITY, SWAPPED, LANDING = itemgetter(0, 1), itemgetter(1, 0), itemgetter(3, 4)
+Counts = Callable[[Sightings], Sightings]
+Prints = Callable[[Sighting], Pair]
+VELOCITY: Prints = attrgetter("vx", "vy")
+SWAPPED: Prints = attrgetter("vy", "vx")
+LANDING: Prints = attrgetter("x", "y")
+CURRENT_VELOCITY: dict[str, Prints] = {
+    "before drag and gravity": lambda s: velocity_after(s.vx, s.vy, s.step - 1),
+    "after drag and gravity": lambda s: velocity_after(s.vx, s.vy, s.step),
+}
 OPEN_EDGES = "left right bottom top", "right top", "right bottom", *Box._fields
 """What < throughout, half-open ranges or one stray < leave out. Rarer sets match by chance."""
 
 
 def sightings(target: Target, endless_drag: bool = False) -> Sightings:
     """The table, in the order of the steps, for probes that fly on after they hit."""
-    steps, (useful_vxs, useful_vys) = range(1, 3 * max(map(abs, target)) + 1), bounds(target)
-    sideways = Target(0, 0, target.left, target.right)  # With endless drag, x flies as y does.
-    over = rows(sideways, steps) if endless_drag else columns(target, steps)
-    x_at = y_after if endless_drag else x_after
+    steps = range(1, 3 * farthest_edge(target) + 1)  # No flight is longer, even with endless drag.
+    useful_vxs, useful_vys = bounds(target)
+    x_at: Callable[[int, int], int]
+    if endless_drag:  # Then x flies as y does.
+        x_at = y_after
+        over = rows(Target(0, 0, target.left, target.right), steps)
+    else:
+        x_at = x_after
+        over = columns(target, steps)
     return [
         Sighting(vx, vy, step, x_at(vx, step), y_after(vy, step), height(vy, step))
         for step, vxs, vys in zip(steps, over, rows(target, steps), strict=True)
@@ -44,7 +67,8 @@ def sightings(target: Target, endless_drag: bool = False) -> Sightings:
 
 def firsts(seen: Sightings) -> Sightings:
     """The hits: each shot's first sighting."""
-    return list({sighting[:2]: sighting for sighting in reversed(seen)}.values())
+    by_shot = {VELOCITY(sighting): sighting for sighting in reversed(seen)}  # The last one stays.
+    return list(by_shot.values())
 
 
 class Solver(NamedTuple):
@@ -53,12 +77,19 @@ class Solver(NamedTuple):
     slip: str
     seen: Sightings
     setting: str = ""
-    counts: Callable[[Sightings], Sightings] = firsts
-    prints: Callable[[Sighting], Pair] = VELOCITY
+    counts: Counts = firsts
+    prints: Prints = VELOCITY
+
+
+def all_solvers(target: Target, table: Sightings) -> Iterator[Solver]:
+    """The sound solver, and then every one whose list may be wrong."""
+    yield Solver("", table)
+    yield from wrong_solvers(target, table)
+    yield from wrong_prints(table)
 
 
 def wrong_solvers(target: Target, table: Sightings) -> Iterator[Solver]:
-    """A solver for each way in which people make each slip."""
+    """A solver for each way in which people make each slip that can change an answer."""
     yield from blind_solvers(target, table)
     yield from wrong_flights(target, table)
     yield from wrong_counts(target, table)
@@ -78,11 +109,17 @@ def blind_solvers(target: Target, table: Sightings) -> Iterator[Solver]:
     # The test that ends a flight may come before the move, after it, or after the test for a hit.
     for late in 0, -1, 1:
         yield Solver("gives-up-at-rest", [s for s in table if s.step <= abs(s.vx) + late])
-    for floor, lag in (target.top, 1), (target.top + 1, 1), (target.top, 0):
-        seen = [s for s in table if s.step <= s.vy or y_after(s.vy, s.step - lag) >= floor]
-        yield Solver("gives-up-at-top", seen)
+    yield Solver("gives-up-at-top", [s for s in table if flies_on(s, s.step - 1, target.top)])
+    yield Solver("gives-up-at-top", [s for s in table if flies_on(s, s.step - 1, target.top + 1)])
+    yield Solver("gives-up-at-top", [s for s in table if flies_on(s, s.step, target.top)])
     yield Solver("zero-height", [s for s in table if s.height])
     yield Solver("zero-height", [s for s in table if s.vy])  # Where a height can be negative.
+
+
+def flies_on(sighting: Sighting, tested_step: int, floor: int) -> bool:
+    """Whether it is seen by a solver that gives up on a falling probe under the floor."""
+    is_rising = sighting.step <= sighting.vy
+    return is_rising or y_after(sighting.vy, tested_step) >= floor
 
 
 def wrong_flights(target: Target, table: Sightings) -> Iterator[Solver]:
@@ -93,25 +130,38 @@ def wrong_flights(target: Target, table: Sightings) -> Iterator[Solver]:
     not_past = [s for s in endless if s.step <= s.vx or triangle(max(s.vx, 0)) <= target.right]
     yield Solver("drag-past-zero", not_past)
     vxs, vys = bounds(target)
-    for forces, drag, gravity in ("drag and gravity", 1, 1), ("gravity", 0, 1), ("drag", 1, 0):
-        # Slowed before it first moves, a probe needs a launch that is 1 faster.
-        faster = [
-            Sighting(vx, s.vy + gravity, *s[2:])
-            for s in table
-            for vx in ([s.vx + drag * s.vx // abs(s.vx)] if s.vx else range(-drag, drag + 1))
-        ]
+    for forces in "drag and gravity", "gravity", "drag":
+        faster = slowed_first(table, forces)
         yield Solver("update-first", faster, forces)
         yield Solver("update-first", [s for s in faster if s.vx in vxs and s.vy in vys], forces)
     if min(target) < 0:
-        edges = list(map(abs, target))
-        yield Solver("lost-minus", sightings(Target(*sorted(edges[:2]), *sorted(edges[2:]))))
+        left, right = sorted([abs(target.left), abs(target.right)])
+        bottom, top = sorted([abs(target.bottom), abs(target.top)])
+        yield Solver("lost-minus", sightings(Target(left, right, bottom, top)))
         yield Solver("lost-minus", [])  # Unsorted, the range is back to front.
     if target != EXAMPLE:
         yield Solver("wrong-target", sightings(EXAMPLE), str(EXAMPLE))
 
 
+def slowed_first(table: Sightings, forces: str) -> Sightings:
+    """The table if these forces act before the first move: each launch must be 1 faster."""
+    seen = []
+    for vx, vy, step, x, y, peak in table:
+        launch_vy = vy + 1 if "gravity" in forces else vy
+        for launch_vx in before_drag(vx) if "drag" in forces else [vx]:
+            seen.append(Sighting(launch_vx, launch_vy, step, x, y, peak))
+    return seen
+
+
+def before_drag(vx: int) -> list[int]:
+    """The speeds that drag turns into this one."""
+    if vx == 0:
+        return [-1, 0, 1]
+    return [vx + 1] if vx > 0 else [vx - 1]
+
+
 def wrong_counts(target: Target, table: Sightings) -> Iterator[Solver]:
-    """Those that see the whole table, and then stop early, or count or print the wrong thing."""
+    """Those that see the whole table, and then stop early, or count the wrong thing."""
     outward = -1 if target.right < 0 else 1
     loops: dict[str, Callable[[Sighting], Pair]] = {
         "vy": lambda s: (s.vx, s.vy),
@@ -119,22 +169,32 @@ def wrong_counts(target: Target, table: Sightings) -> Iterator[Solver]:
         "vx, over whole columns": lambda s: (0, outward * s.vx),
         "vx": lambda s: (s.vy, outward * s.vx),
     }
-    for name, place in loops.items():
-        yield Solver("stops-at-first-gap", table, name, until_a_gap(place))
+    for name, loop_and_turn in loops.items():
+        yield Solver("stops-at-first-gap", table, name, until_a_gap(loop_and_turn))
     yield Solver("counts-every-step", table, counts=list)
-    yield Solver("counts-places", table, counts=one_a_landing, prints=LANDING)
+    yield Solver("counts-places", table, counts=into_a_set(firsts, LANDING), prints=LANDING)
     yield Solver("counts-places", table, prints=LANDING)
+
+
+def wrong_prints(table: Sightings) -> Iterator[Solver]:
+    """Those that find every hit, and print something else."""
     yield Solver("swapped", table, prints=SWAPPED)
+    stops_at_the_hit_or_not: list[Counts] = [firsts, list]
+    for when, prints in CURRENT_VELOCITY.items():
+        for counts in stops_at_the_hit_or_not:
+            yield Solver("current-velocity", table, when, counts, prints)
+            yield Solver("current-velocity", table, when, into_a_set(counts, prints), prints)
 
 
-def until_a_gap(place: Callable[[Sighting], Pair]) -> Callable[[Sightings], Sightings]:
-    """Count each loop up to its first miss after a hit. `place` is a hit's (loop, turn in it)."""
+def until_a_gap(loop_and_turn: Callable[[Sighting], Pair]) -> Counts:
+    """Count each loop up to its first miss after a hit, given a hit's loop and its turn in that."""
 
     def counts(seen: Sightings) -> Sightings:
-        kept, last_turn = [], dict[int, int]()
-        for hit in sorted(firsts(seen), key=place):
-            loop, turn = place(hit)
-            if turn <= last_turn.get(loop, turn) + 1:
+        kept = []
+        last_turn: dict[int, int] = {}
+        for hit in sorted(firsts(seen), key=loop_and_turn):
+            loop, turn = loop_and_turn(hit)
+            if loop not in last_turn or turn <= last_turn[loop] + 1:
                 last_turn[loop] = turn
                 kept.append(hit)
         return kept
@@ -142,8 +202,11 @@ def until_a_gap(place: Callable[[Sighting], Pair]) -> Callable[[Sightings], Sigh
     return counts
 
 
-def one_a_landing(seen: Sightings) -> Sightings:
-    """The highest hit for each point at which any lands."""
-    return list(
-        {LANDING(hit): hit for hit in sorted(firsts(seen), key=lambda s: s.height)}.values()
-    )
+def into_a_set(counts: Counts, prints: Prints) -> Counts:
+    """Count only the highest of the hits that print the same pair."""
+
+    def counts_once(seen: Sightings) -> Sightings:
+        lowest_first = sorted(counts(seen), key=lambda hit: hit.height)
+        return list({prints(hit): hit for hit in lowest_first}.values())
+
+    return counts_once

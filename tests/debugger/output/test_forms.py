@@ -1,6 +1,7 @@
 import pytest
 
-from trickshot.debugger.forms import MARK, forms, repeated_record
+from trickshot.debugger.output.forms import forms, repeated_record
+from trickshot.debugger.output.lines import HOLE
 
 
 def record_in(outline):
@@ -39,4 +40,4 @@ def test_it_takes_three_records_that_are_most_of_the_passage(outline):
     ],
 )
 def test_which_numbers_may_start_a_pair(outline, starts):
-    assert [at for _, found in forms(outline.replace("#", MARK)) for at in found] == starts
+    assert [at for _, found in forms(outline.replace("#", HOLE)) for at in found] == starts

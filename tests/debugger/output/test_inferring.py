@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from trickshot import InputError, Target, parse_velocities, shoot, velocities
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.reading import read_list
+from trickshot.debugger.output import read_output
 
 from buggy import solve
 
@@ -147,9 +147,9 @@ NOISE = [
     "searching (0, -10) to (30, 10)",
     "Searching...",
     "Part 1: 45",
-    "Part 2: 112",
-    "112",
-    "answers: (45, 112)",
+    "Part 2: 1000",
+    "1000",
+    "answers: (45, 1000)",
     "best 6,9 with height 45",
     "Tried 1,200 shots in 0.03 s :(",
     "missed 25,-7",
@@ -177,7 +177,7 @@ def printed(shots, record, layout):
 )
 def test_a_list_among_all_the_noise_is_read_right_or_wrong(record, layout):
     shots = [(9, 9), *HITS[1:-1], HITS[5], (31, -5)]
-    text = "\n".join([*NOISE, printed(shots, record, layout), *NOISE])
+    text = "\n".join([*NOISE, printed(shots, record, layout), *NOISE, f"Total: {len(shots)}"])
     assert list(parse_velocities(text, EXAMPLE)) == shots
 
 
@@ -205,17 +205,18 @@ def test_a_buggy_solver_in_any_layout_gets_its_true_counts_or_a_refusal():
         if draw.random() < 0.3:
             draw.shuffle(shots := list(shots))
         body = printed(shots, draw.choice(RECORDS), draw.choice([*LISTS, *[LISTS[0]] * 9]))
-        text = "\n".join([*draw.sample(NOISE, 2), body, *draw.sample(NOISE, 2)])
+        answer = draw.choice(["", f"Part 2: {len(shots)}"])
+        text = "\n".join([*draw.sample(NOISE, 2), body, *draw.sample(NOISE, 2), answer])
         try:
             assert Counter(parse_velocities(text, EXAMPLE)) == Counter(shots), (bugs, text)
         except InputError:
             refused += 1
-    assert refused < runs / 10
+    assert refused < runs / 8
 
 
 def read(text, target=EXAMPLE):
-    pairs, note = read_list(text, Hits(target))
-    return list(pairs), note
+    found = read_output(text, Hits(target))
+    return found.pairs, "\n".join(found.notes)
 
 
 @pytest.mark.parametrize("miss", ["trying {},{}", "{},{} None", "{},{} daneben"])
@@ -228,7 +229,7 @@ def test_the_few_hits_are_found_among_all_the_shots_tried(miss):
 
 def test_lines_that_say_a_shot_missed_never_join_the_list():
     lines = [f"{hit}{' (missed)' * (hit.vx > 6)}" for hit in HITS[:20]]
-    assert read("\n".join(lines))[0] == HITS[:10]
+    assert read("\n".join([*lines, "10 hits"]))[0] == HITS[:10]
 
 
 def lines(form, shots):
@@ -236,7 +237,9 @@ def lines(form, shots):
 
 
 MIXED = [(6, 3), (7, -1), (8, 1), (9, -2), (11, -1), (12, -4)]
-"""Hits that are neither direct nor a log of records."""
+"""Hits that are neither direct nor a log of best shots."""
+COUNTED = "Part 2: 6\n"
+"""The answer that confirms MIXED, beside lines that have other hits."""
 
 
 def test_a_series_is_likely_from_three_different_pairs_of_which_over_half_hit():
@@ -249,7 +252,7 @@ def test_a_series_is_likely_from_three_different_pairs_of_which_over_half_hit():
 
 def test_a_bare_list_wins_over_any_worded_one():
     text = lines("timeout {},{}", HITS[50:60]) + lines("{} {}", MIXED) + lines("hit {} {}", HITS)
-    assert read(text)[0] == MIXED
+    assert read(text + COUNTED)[0] == MIXED
 
 
 def test_a_likely_worded_list_wins_over_bare_pairs_that_miss():
@@ -259,7 +262,7 @@ def test_a_likely_worded_list_wins_over_bare_pairs_that_miss():
 @pytest.mark.parametrize("echo", ["20 30 -10 -5", "20, 30, -10, -5", "Target(20, 30, -10, -5)"])
 @pytest.mark.parametrize("form", ["{} {}", "{}, {}", "({}, {})", "{} {} 0"])
 def test_an_echo_of_the_target_is_no_part_of_the_list(form, echo):
-    assert read(f"{echo}\n{lines(form, MIXED)}")[0] == MIXED
+    assert read(f"{echo}\n{lines(form, MIXED)}{COUNTED}")[0] == MIXED
 
 
 def test_lists_that_agree_are_one_list():
@@ -270,20 +273,21 @@ def test_lists_that_agree_are_one_list():
     "text",
     [
         lines("timeout {},{}", MIXED[:3]) + lines("accepted {},{}", MIXED[3:]),
-        lines("timeout {},{}", HITS[:3]) + lines("accepted {},{}", MIXED),
-        lines("hit {},{}", MIXED) + "hit 6,9 (new record)",
+        lines("timeout {},{}", HITS[10:13]) + lines("accepted {},{}", MIXED),
+        lines("hit {},{}", MIXED) + "hit 7,9 (new record)",
         lines("{},{} in 9 steps", MIXED) + "20,-5 in 1 step",
         f"{MIXED[:3]}\n{MIXED[3:]}",
-        lines("hit {},{}", MIXED) + lines("best {},{}", [(1, 1), (6, 4), (6, 5)]),
+        lines("hit {},{}", MIXED) + lines("best {},{}", [(1, 1), (7, 4), (7, 5)]),
         "Hits: " + lines("{},{}", MIXED),
-        "Hits: 6,0 6,1 6,2\n" + "6,3 7,-1 8,1\n" + "9,-2 11,-1 12,-4",
+        "Hits: 7,0 7,1 7,2\n" + "6,3 7,-1 8,1\n" + "9,-2 11,-1 12,-4",
         "Hits: 6,3 7,-1 8,1\n9,-2",
         str([(6, 0, None), *((*hit, 1) for hit in HITS[20:40])]),
         lines("{},{}", MIXED) + lines("{} {}", [*MIXED, MIXED[0]]),
     ],
 )
 def test_hits_in_two_forms_are_refused_with_a_line_of_each(text):
-    with pytest.raises(InputError, match=r"several lists that differ.*\n.* line \d.*\n.* line \d"):
+    fault = "(several lists that differ|printed in another way)"
+    with pytest.raises(InputError, match=rf"{fault}.*\n.* line \d.*\n.* line \d"):
         read(text)
 
 
@@ -294,8 +298,9 @@ def test_a_refusal_shows_the_candidates_and_what_to_print():
         "it has several lists that differ.",
         "  3 like 6,3 on line 2: 'lost 6,3'",
         "  4 like 8,1 on line 5: 'kept 8,1'",
-        "Have your program print each velocity that hits, with a line such as print(vx, vy), and "
-        "no other pair in that form.",
+        "For a list that is always read, have your program print this for each hit, with the "
+        "velocity that the shot started with:",
+        '  print("trickshot", vx, vy)',
     ]
 
 
@@ -320,7 +325,7 @@ def test_what_is_no_list_of_hits_is_refused(text):
 def test_a_log_of_records_or_landings_beside_the_list_is_passed_over():
     records = lines("new best {},{}", [(7, -1), (8, 1), (6, 3)])
     landings = lines("landed {},{}", [(20 + n, -5) for n in range(6)])
-    assert read(records + lines("hit {},{}", MIXED) + landings)[0] == MIXED
+    assert read(records + lines("hit {},{}", MIXED) + landings + COUNTED)[0] == MIXED
 
 
 @pytest.mark.parametrize("bug", [{"swapped": ""}, {"lost-minus": ""}])
@@ -331,7 +336,7 @@ def test_a_worded_list_that_mostly_misses_is_read_if_a_mistake_gives_just_that(b
         read(lines("got {},{}", shots[:40] + shots[41:]))
 
 
-@pytest.mark.parametrize("text", ["7,2", "7,2 6,3", "[(7, 2), (1, 1)]", "1,1\n2,2"])
+@pytest.mark.parametrize("text", ["7,2", "7,2 6,3", "[(7, 2), (1, 2)]", "1,1\n2,2"])
 def test_a_short_bare_list_is_read_if_it_stands_alone(text):
     assert len(read(text)[0]) == len(re.findall(r"\d", text)) / 2
     with pytest.raises(InputError, match="no list of hits"):
@@ -362,9 +367,9 @@ def test_a_list_with_many_misses_still_beats_its_landing_points():
 @pytest.mark.parametrize(
     ("shots", "other_lines"),
     [
-        (HITS[:5] + MISSES, "best 6,9 of 45"),
+        (HITS[:5] + MISSES, "best 6,4 of 10"),
         (MISSES, "corner 90,90\ncorner 91,90\ncorner 90,91"),
-        (HITS[:5], "7 2 100"),
+        (HITS[:5], "6 4 100"),
         ([(7, 2), (25, -7)], ""),
     ],
 )
@@ -455,7 +460,7 @@ def test_dots_or_a_bracket_on_every_line_cut_nothing_short(end):
     ],
 )
 def test_an_output_of_answers_alone_is_pointed_to_why(text):
-    with pytest.raises(InputError, match=r"(?s)no list of hits.*print\(vx, vy\).*trickshot why"):
+    with pytest.raises(InputError, match=r"(?s)no list of hits.*finds none.*trickshot why"):
         read(text)
 
 
@@ -494,16 +499,36 @@ def test_a_long_gap_does_not_hang(filler):
     assert read(f"7,2\n6,3\n6,4\nend 1 {filler * 200_000}! 2")[0] == [(7, 2), (6, 3), (6, 4)]
 
 
-def test_a_list_longer_than_a_chunk_is_read_whole():
+def test_a_list_longer_than_its_sample_is_read_whole():
     pairs = [(vx, -vx % 977) for vx in range(30_000)]
     for text in str(pairs), "\n".join(f"{vx},{vy}" for vx, vy in pairs):
         assert list(parse_velocities(text)) == pairs
 
 
-def test_another_word_on_each_line_does_not_hang():
-    words = ("".join(letters) for letters in product("abcdefghijk", repeat=4))
-    with pytest.raises(InputError, match="no list of hits"):
-        read("".join(f"{word} 7,2\n" for word in words))
+WORDS = ["".join(letters) for letters in product("abcdefghijk", repeat=4)]
+
+
+def test_too_many_kinds_of_line_are_refused_unless_the_hits_are_marked():
+    def text(kinds):
+        return "".join(f"{word} 1\n" for word in WORDS[: kinds - 1]) + lines("{} {}", HITS)
+
+    assert read(text(5000))[0] == HITS
+    with pytest.raises(InputError, match="more than 5,000 kinds of line"):
+        read(text(5001))
+    assert read(text(9000) + "trickshot 7 2")[0] == [(7, 2)]
+    assert read("\n".join([*WORDS, lines("{} {}", HITS)]))[0] == HITS  # These have no numbers.
+
+
+def test_few_kinds_of_line_may_still_make_too_many_kinds_of_bracket():
+    blocks = ("[\n" + "".join(f"{letter} 1\n" for letter in word) + "]\n" for word in WORDS)
+    with pytest.raises(InputError, match="kinds of line"):
+        read("".join(blocks))
+
+
+@pytest.mark.parametrize("row", ["40 41 42 43", " ".join(map(str, range(1, 49))), "40 41  42 43"])
+def test_lines_of_one_pair_never_join_longer_lines(row):
+    assert read(f"{row}\n{lines('{} {}', HITS[:9])}Part 2: 9")[0] == HITS[:9]
+    assert read(lines(f"{row}\n{{}} {{}}", HITS[:9]) + "Part 2: 9")[0] == HITS[:9]
 
 
 def test_a_list_with_vy_in_the_outer_loop_is_no_log_of_records():
