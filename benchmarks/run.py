@@ -124,16 +124,21 @@ def lists(target):
         (lambda: list(islice(trickshot.velocities(target), PAIRS)), all_hit),
         (lambda: command("velocities", target=target, lines=PAIRS), printed.__eq__),
     )
-    listed, right = text.partition("\n")[2], len(hits) - 1
+    for name, line in ("check, marked", "trickshot {} {}\n"), ("check, bare", "{} {}\n"):
+        listed = "".join(line.format(*hit) for hit in hits[1:])
+        yield name, *check(target, listed, len(hits) - 1)
 
-    def check():
+
+def check(target, listed, right):
+    missing = trickshot.part2(target) - right
+
+    def library():
         comparison = trickshot.check(trickshot.parse_velocities(listed, target), target)
         return comparison.right.size, comparison.missing.size
 
-    counts = ends(1, f"{right} right, {count - right} missing, 0 extra")
-    yield (
-        "check",
-        (check, (right, count - right).__eq__),
+    counts = ends(1, f"{right} right, {missing} missing, 0 extra")
+    return (
+        (library, (right, missing).__eq__),
         (lambda: command("check", "-", target=target, stdin=listed), counts),
     )
 

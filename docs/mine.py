@@ -18,7 +18,7 @@ heights = []
 for vx in range(right + 1):
     for vy in range(-100, 200):
         if (height := height_of_hit(vx, vy)) is not None:
-            print(f"hit ({vx}, {vy}), up to y={height}")
+            print("trickshot", vx, vy)
             heights.append(height)
 print("Part 1:", max(heights))
 print("Part 2:", len(heights))

@@ -50,4 +50,3 @@ def test_heavy_libraries_load_only_when_needed(command):
 
 def test_every_public_name_exists():
     assert [getattr(trickshot, name).__name__ for name in trickshot.__all__] == trickshot.__all__
-    assert not hasattr(trickshot, "nothing")

@@ -69,16 +69,16 @@ def why(
     return Judgement(
         part=part,
         number=number,
-        verdict=verdict(number, right),
+        verdict=judge(number, right),
         other=other,
-        other_verdict=None if other is None else verdict(other, other_right),
+        other_verdict=None if other is None else judge(other, other_right),
         answers_other_part=number != right and number == other_right,
         causes=number_causes(given, target)[:MOST_CAUSES] if is_wrong and not too_big else (),
         too_big=too_big,
     )
 
 
-def verdict(number: int, answer: int) -> Verdict:
+def judge(number: int, answer: int) -> Verdict:
     if number == answer:
         return "right"
     return "too low" if number < answer else "too high"

@@ -10,7 +10,7 @@ def close_up(shot: Shot, box: Box, width: int, height: int) -> list[Line]:
     """A caption, and a window in the box on both probe and target; or nothing, if none has both."""
     step = nearest_step(shot)
     position = shot.position(step)
-    dx, dy = offset(position, shot.target)
+    dx, dy = displacement(position, shot.target)
     if abs(dx) >= width or abs(dy) >= height:
         return []
     xs = frame(position.x, dx, width, box.left, box.right)
@@ -39,13 +39,13 @@ def nearest_step(shot: Shot) -> int:
     flown = [step for step in sorted(beside) if 1 <= step <= shot.steps]
 
     def distance(step: int) -> int:
-        dx, dy = offset(shot.position(step), target)
+        dx, dy = displacement(shot.position(step), target)
         return abs(dx) + abs(dy)
 
     return min(flown, key=distance)
 
 
-def offset(position: Position, box: Box) -> tuple[int, int]:
+def displacement(position: Position, box: Box) -> tuple[int, int]:
     """How far the position is right of and above the nearest point of the box."""
     x, y = position
     return x - clamp(x, box.left, box.right), y - clamp(y, box.bottom, box.top)

@@ -298,7 +298,7 @@ def test_a_refusal_shows_the_candidates_and_what_to_print():
         "it has several lists that differ.",
         "  3 like 6,3 on line 2: 'lost 6,3'",
         "  4 like 8,1 on line 5: 'kept 8,1'",
-        "For a list that is always read, have your program print this for each hit, with the "
+        "To be sure that your hits are read, have your program print this for each hit, with the "
         "velocity that the shot started with:",
         '  print("trickshot", vx, vy)',
     ]
@@ -322,7 +322,7 @@ def test_what_is_no_list_of_hits_is_refused(text):
     assert "trickshot why" not in str(refusal.value)
 
 
-def test_a_log_of_records_or_landings_beside_the_list_is_passed_over():
+def test_a_log_of_best_shots_or_landings_beside_the_list_is_passed_over():
     records = lines("new best {},{}", [(7, -1), (8, 1), (6, 3)])
     landings = lines("landed {},{}", [(20 + n, -5) for n in range(6)])
     assert read(records + lines("hit {},{}", MIXED) + landings + COUNTED)[0] == MIXED
@@ -531,7 +531,7 @@ def test_lines_of_one_pair_never_join_longer_lines(row):
     assert read(lines(f"{row}\n{{}} {{}}", HITS[:9]) + "Part 2: 9")[0] == HITS[:9]
 
 
-def test_a_list_with_vy_in_the_outer_loop_is_no_log_of_records():
+def test_a_list_with_vy_in_the_outer_loop_is_no_log_of_best_shots():
     shots = sorted(HITS[1:-1], key=lambda hit: hit[::-1])
     assert read(lines("hit {},{}", shots))[0] == shots
 

@@ -49,7 +49,7 @@ def read_output(text: str, hits: Hits | None) -> Found:
         if found is None:
             return infer(Output(text), hits)
     except InputError as error:
-        raise InputError(f"{error}\nFor a list that is always read, {MARK_YOUR_HITS}") from None
+        raise InputError(f"{error}\nTo be sure that your hits are read, {MARK_YOUR_HITS}") from None
     if hits:
         leave_out_uncounted(found, hits)
         note_a_right_answer(found, hits)

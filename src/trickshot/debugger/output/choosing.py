@@ -147,7 +147,7 @@ def no_list(gathered: list[Series], output: Output) -> InputError:
         return refusal(fault, candidates, output)
     return InputError(
         f"{fault}.\n"
-        f"If your program does print each hit, it finds none. {LOOK_AT_THE_SEARCH}\n"
+        f"If your program does print each hit, it finds none.\n{LOOK_AT_THE_SEARCH}\n"
         "To ask about an answer alone, run: trickshot why part2 NUMBER FILE"
     )
 

@@ -17,7 +17,7 @@ LONGEST_RECORD = 12
 """Room for a velocity, a start, a landing point, a height, a step and a log's prefix."""
 FEWEST_RECORDS = 3
 """Two could be a target's corners, or a velocity and its landing point."""
-FEWEST_IN_A_RUN = 10
+FEWEST_IF_FLAT = 10
 """Fewer numbers than this, with the same gap between them all, may be one record."""
 PUNCTUATION = frozenset(",;:.=/|<>()[]{}")
 """Any other symbol counts as a word, since it may be a tick or a cross."""
@@ -80,14 +80,14 @@ def form_of_only_pairs(gaps: list[str]) -> Form:
     before, joint, after_first = gaps[:3]
     count = len(gaps) - 1
     is_grid = count > 2
-    is_one_run = is_grid and joint == after_first  # `8 2 10 0` may be any four numbers.
+    is_flat = is_grid and joint == after_first  # `8 2 10 0` may be any four numbers.
     is_in_one_bracket = depth(before) > sum(map(after_first.count, ")]}"))
     is_list = is_in_one_bracket and count >= 2 * FEWEST_RECORDS
     return Form(
         frozenset(),
         before,
         joint,
-        is_bare=not is_one_run,
+        is_bare=not is_flat,
         is_grid=is_grid,
         records=range(count if is_list else 0),
     )
@@ -104,8 +104,8 @@ def repeated_record(gaps: list[str]) -> tuple[range, int]:
     for size in range(2, largest + 1):
         records = repeats_around_the_middle(gaps, size)
         one_round = gaps[records.start + 1 : records.start + 1 + size]
-        is_one_run = len(set(one_round)) == 1
-        fewest = FEWEST_IN_A_RUN if is_one_run else FEWEST_RECORDS * size
+        is_flat = len(set(one_round)) == 1
+        fewest = FEWEST_IF_FLAT if is_flat else FEWEST_RECORDS * size
         left_over = count - len(records)
         if len(records) >= fewest and left_over <= min(len(records), LONGEST_RECORD):
             return records, size

@@ -45,7 +45,8 @@ class Output:
 
     def passages(self) -> Iterator[str]:
         """Their outlines. A passage ends where no later line closes a bracket that is open."""
-        fewest_from_here = array("q", accumulate(reversed(self.open_brackets), min))[::-1]
+        fewest_from_here = array("i", accumulate(reversed(self.open_brackets), min))
+        fewest_from_here.reverse()
         first = 0
         for last, still_open in enumerate(self.open_brackets):
             if still_open == fewest_from_here[last]:
@@ -96,7 +97,7 @@ def require_few(kinds: Sized) -> None:
 
 def open_after_each_line(outlines: list[str]) -> "array[int]":
     """How many brackets are open. One that closes nothing is passed over."""
-    counts = array("q")
+    counts = array("i")
     count = 0
     for outline in outlines:
         count = max(count + depth(outline), 0)
