@@ -37,6 +37,12 @@ def test_shots_with_no_target_play_the_example(opening):
     assert (status, out.splitlines()[-2]) == (0, "Hit on step 7 at 28,-7, with height 3.")
 
 
+@pytest.mark.parametrize(("text", "shots"), [(b"", "0 shots"), (b"6 20", "1 shot")])
+def test_a_pipe_may_end_before_its_target_is_clear(text, shots):
+    status, out, err = run("play", stdin=text)
+    assert (status, out.splitlines()[-1], err) == (0, f"Score: 0 of 112 hits in {shots}.", "")
+
+
 def test_a_dash_needs_a_target():
     assert run("play", "-", stdin=b"7,2")[:2] == (2, "")
 

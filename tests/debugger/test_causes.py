@@ -331,6 +331,13 @@ def test_the_current_velocity_is_named_beside_another_mistake(current, bugs):
     assert "current-velocity" in names(check(solve(PUZZLE, current | bugs)[0], PUZZLE).causes)[0]
 
 
+def test_a_range_may_reach_down_to_the_first_hit():
+    target = Target(100, 100, -5, -5)  # Only two shots hit it.
+    assert list(velocities(target)) == [(22, 1), (100, -5)]
+    advice = {cause.name: cause.mistakes[0].advice for cause in check([(22, 1)], target).causes}
+    assert "from vx=22 to 99," in advice["highest-vx"]
+
+
 def test_no_number_shows_the_current_velocity():
     count = len(solve(PUZZLE, CURRENT[0] | {"counts-every-step": ""})[0])
     assert names(why(2, count, PUZZLE).causes) == [{"counts-every-step"}]

@@ -18,15 +18,16 @@ SIGHUP = 1  # Windows has no name for it.
 
 
 def play(file: str | None, text: str | None) -> None:
+    has_keyboard = is_terminal(sys.stdin)  # Asked first: reading a pipe to its end closes it.
     lines = numbered_lines()
     if text is not None or file not in (None, "-"):
         target = read_target(file, text)
-    elif file is None and is_terminal(sys.stdin):
+    elif file is None and has_keyboard:
         target = EXAMPLE
     else:
         target, lines = take_target(lines, required=file == "-")
     game = Game(target)
-    if is_terminal(sys.stdin) and has_screen():
+    if has_keyboard and has_screen():
         play_on_screen(game)
     else:
         play_lines(game, lines)

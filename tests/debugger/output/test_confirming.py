@@ -60,8 +60,10 @@ def test_a_known_mistake_that_mostly_misses_is_confirmed_by_its_count():
     assert read(swapped, below="Part 2: 112") == swapped
 
 
-def test_a_stray_bracket_does_not_break_up_a_list_of_many_lines():
-    assert list(parse_velocities("no luck:(\n" + json.dumps(HITS, indent=1), EXAMPLE)) == HITS
+@pytest.mark.parametrize(("above", "below"), [("no luck:(", ""), ("1) go", "2) done")])
+def test_a_stray_bracket_does_not_break_up_a_list_of_many_lines(above, below):
+    text = "\n".join([above, json.dumps(HITS, indent=1), below])
+    assert list(parse_velocities(text, EXAMPLE)) == HITS
 
 
 def test_a_count_on_the_lists_own_line_is_an_answer():

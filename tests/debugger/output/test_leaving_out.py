@@ -1,9 +1,14 @@
+import re
+
 import pytest
 
 from trickshot import Target, check
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
+from trickshot.debugger import output
 from trickshot.debugger.output import read_output
+from trickshot.debugger.output.lines import Output
+from trickshot.debugger.output.series import gather
 
 from buggy import solve
 
@@ -40,6 +45,10 @@ def test_shots_that_hit_both_targets_stay_with_the_run_that_they_belong_to(tests
     assert read(ends_with_both * tests + others)[0] == others
 
 
+def test_the_whole_list_is_never_left_out():
+    assert read(TEST[:5], "took 0 s") == (TEST[:5], [])
+
+
 def test_the_example_alone_is_the_wrong_target():
     for pairs, answers in (TEST, ""), (TEST * 2, "45 112"):
         assert check(read(pairs, answers)[0], PUZZLE).causes[0].name == "wrong-target"
@@ -47,9 +56,10 @@ def test_the_example_alone_is_the_wrong_target():
 
 
 @pytest.mark.parametrize("bugs", [{"current-velocity": "after"}, {"update-first": "drag"}], ids=str)
-def test_a_slip_shows_in_the_run_on_the_example_too(bugs):
-    printed = solve(PUZZLE, bugs)[0]
-    assert read(solve(EXAMPLE, bugs)[0] + printed)[0] == printed
+@pytest.mark.parametrize("target", [PUZZLE, Target(25, 60, -90, -70)], ids=str)
+def test_a_slip_shows_in_the_run_on_the_example_too(target, bugs):
+    printed = solve(target, bugs)[0]
+    assert read(solve(EXAMPLE, bugs)[0] + printed, target=target)[0] == printed
 
 
 def test_a_slip_near_the_example_is_not_taken_for_a_run_on_it():
@@ -99,3 +109,10 @@ def test_a_closing_pair_of_answers_is_left_out_of_an_inferred_list_alone():
     assert read([*HITS[1:], (8385, 3537)], form=bare)[1] == []
     assert read([*HITS[1:], (8385, 3538)])[1] == []
     assert read([*HITS[:5], (17, 5)], form=bare)[1] == []  # It counts the others, but it hits.
+
+
+def test_the_worked_example_of_the_package():
+    text = "\n".join(re.findall(r"(?m)^ *(Day 17|hit .*|Part 2: 3)$", output.__doc__))
+    found = read_output(text, Hits(Target(34, 35, -8, -6)))
+    assert (found.pairs, found.answers) == ([(8, 2), (10, 0), (18, -3)], [17, 2, 3])
+    assert [len(series) for series in gather(Output(text))] == [4, 4, 4, 1]

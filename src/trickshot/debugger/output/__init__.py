@@ -42,7 +42,7 @@ from trickshot.debugger.output.text import plain
 
 
 def read_output(text: str, hits: Hits | None) -> Found:
-    """The list, or else a refusal that says what to print. With no hits, nothing is left out."""
+    """The list, or else a refusal that says what to print. Leaving out needs a target."""
     text = plain(text)
     try:
         found = read_marks(text)

@@ -38,8 +38,6 @@ def confirm(found: Found, series: Series, output: Output, hits: Hits) -> None:
             f"are not the hits that it counts:\n  {output.quote(series.indexes[0])}"
         )
     require_whole(series, output)
-    if series.is_everything:
-        return
     index = hit_printed_elsewhere(listed, series, output, hits)
     if index is not None and not list_causes(listed, hits.target):
         raise InputError(
