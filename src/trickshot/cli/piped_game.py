@@ -29,22 +29,32 @@ def numbered_lines() -> Lines:
 
 
 def take_target(lines: Lines, required: bool) -> tuple[Target, Lines]:
-    """The target that stands above the first shot, or else the example; and the lines left."""
+    """The target that stands above the first shot, or else the example; and the lines left.
+
+    It reads a line at a time, until the lines so far are a target or the shots have begun.
+    """
     opening: list[tuple[int, str]] = []
     for number, line in islice(lines, OPENING_LINES):
         opening.append((number, line))
         text = "\n".join(line for _, line in opening)
         with suppress(InputError):
             return parse(text), lines
-        if is_shot(line) and not required and not may_be_an_x_range(text):
+        shots_have_begun = is_shot(line) and not may_be_an_x_range(text)
+        if shots_have_begun and not required:
             break
     texts = [line for _, line in opening]
-    above_shots = list(takewhile(lambda line: not is_shot(line), texts))
-    no_shots = bool(texts) and above_shots == texts
-    if required or no_shots or any(map(may_be_a_target, texts)):
+    if required or was_meant_as_a_target(texts):
+        above_shots = list(takewhile(lambda line: not is_shot(line), texts))
         with blame("-", TARGET_FORM):
             parse("\n".join(above_shots or texts))  # It failed above. Now its reason is wanted.
     return EXAMPLE, chain(opening, lines)
+
+
+def was_meant_as_a_target(opening: list[str]) -> bool:
+    """Whether these lines have no shot at all, as a failed download has, or look like a target."""
+    if opening and not any(map(is_shot, opening)):
+        return True
+    return any(map(may_be_a_target, opening))
 
 
 def is_shot(line: str) -> bool:

@@ -12,11 +12,12 @@ target. Neighbouring columns with the same run form a *band*. For x=20..30, y=-1
 
 from array import array
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from heapq import merge
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+from trickshot.core.answers import part2
 from trickshot.core.formulas import (
     FOREVER,
     clamp,
@@ -51,6 +52,11 @@ class Hits:
         self._level = LevelRows(target)
         # A long list asks about the same columns again and again. This makes asking 8 times faster.
         self._span = lru_cache(4096)(partial(span, target))
+
+    @cached_property
+    def size(self) -> int:
+        """How many there are. Counting takes seconds on the largest targets, so it is done once."""
+        return part2(self.target)
 
     def __iter__(self) -> Iterator[Pair]:
         for start, stop in pairwise(band_edges(self.target)):

@@ -3,23 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations
 
 from trickshot.core.answers import part2
 from trickshot.core.formulas import farthest_edge
 from trickshot.core.hits import Hits
 from trickshot.core.model import Pair, Target, UnboundedError
 from trickshot.debugger.mistakes import Cause, Mistake, commonest_first, every_step, mistake
-from trickshot.debugger.searches import BOUNDS, Search, narrow_bound, narrowed, narrowest, setting
-from trickshot.debugger.solvers import (
-    CURRENT_VELOCITY,
-    VELOCITY,
-    Sightings,
-    Solver,
-    all_solvers,
-    firsts,
-    sightings,
+from trickshot.debugger.searches import (
+    BOUNDS,
+    Search,
+    narrow_bound,
+    narrowed,
+    narrowest,
+    parts_of,
+    setting,
 )
+from trickshot.debugger.solvers import Sightings, Solver, all_solvers, firsts, sightings
 from trickshot.debugger.usual import usual_reaches
 
 FARTHEST = 2000
@@ -31,8 +30,13 @@ def is_too_big(target: Target) -> bool:
     return farthest_edge(target) > FARTHEST or part2(target) > MOST_HITS
 
 
-def is_right(listed: Counter[Pair], target: Target) -> bool:
-    return listed.total() == part2(target) and all(hit in listed for hit in Hits(target))
+def has_just_the_hits(listed: Counter[Pair], hits: Hits) -> bool:
+    """Whether it has every hit and nothing else, with or without repeats."""
+    return len(listed) == hits.size and all(hit in listed for hit in hits)
+
+
+def is_right(listed: Counter[Pair], hits: Hits) -> bool:
+    return listed.total() == hits.size and has_just_the_hits(listed, hits)
 
 
 def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
@@ -83,7 +87,10 @@ def tightest_search(solver: Solver, listed: Counter[Pair], usual: dict[str, list
 
 
 def behind(listed: Counter[Pair], solver: Solver) -> Sightings:
-    """The sightings that the list shows: for a pair that it has n times, the solver's first n."""
+    """The sightings that the list shows: for a pair that it has n times, the solver's first n.
+
+    Where several shots print the same pair, that is only a guess. `prints_it` has the last word.
+    """
     unmatched = dict(listed)
     shown = []
     for sighting in solver.seen:
@@ -92,11 +99,6 @@ def behind(listed: Counter[Pair], solver: Solver) -> Sightings:
             unmatched[pair] -= 1
             shown.append(sighting)
     return shown
-
-
-def parts_of(search: Search, size: int) -> Iterator[Search]:
-    """Each search with just so many of these bounds."""
-    return (dict(bounds) for bounds in combinations(search.items(), size))
 
 
 def prints_it(solver: Solver, listed: Counter[Pair], search: Search) -> bool:
@@ -132,30 +134,6 @@ def other_target(listed: Counter[Pair]) -> Target | None:
     if all(other.holds(*pair) for pair in listed):
         return None  # A list of direct shots alone could be any rectangle of numbers.
     try:
-        return other if not is_too_big(other) and is_right(listed, other) else None
+        return other if not is_too_big(other) and is_right(listed, Hits(other)) else None
     except UnboundedError:
         return None
-
-
-def enclosing_searches(listed: Counter[Pair], target: Target) -> tuple[Search, ...]:
-    """Each search with the fewest bounds, at any setting, that finds just these different hits."""
-    if not listed or is_too_big(target):
-        return ()
-    hits = firsts(sightings(target))
-    shown = [hit for hit in hits if VELOCITY(hit) in listed]
-    if len(shown) < len(listed) or len(shown) == len(hits):
-        return ()
-    tightest = narrowest(shown)
-    for size in range(1, len(BOUNDS) + 1):
-        searches = parts_of(tightest, size)
-        if found := [search for search in searches if len(narrowed(hits, search)) == len(shown)]:
-            return tuple(found)
-    return ()
-
-
-def are_current_velocities(listed: Counter[Pair], target: Target) -> bool:
-    """Whether each pair is the velocity of some probe inside the target."""
-    if is_too_big(target):
-        return False
-    table = sightings(target)
-    return any(listed.keys() <= set(map(prints, table)) for prints in CURRENT_VELOCITY.values())

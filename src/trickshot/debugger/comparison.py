@@ -5,16 +5,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from trickshot.core.answers import part2
 from trickshot.core.hits import Hits
 from trickshot.core.model import Integers, Pair, Target, Velocity, as_pair, as_target, not_a
 from trickshot.core.shot import Shot, shoot
-from trickshot.debugger.causes import (
-    are_current_velocities,
-    enclosing_searches,
-    is_too_big,
-    list_causes,
-)
+from trickshot.debugger.causes import is_too_big, list_causes
+from trickshot.debugger.clues import are_current_velocities, enclosing_searches
 from trickshot.debugger.mistakes import Cause
 from trickshot.debugger.searches import Search
 from trickshot.debugger.traits import MOST_MISSING, Trait, shared_traits
@@ -84,7 +79,7 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Comparison:
     extra = [pair for pair in listed if pair not in hits]
     repeated = [pair for pair, times in listed.items() if times > 1]
     right_count = len(listed) - len(extra)
-    missing_count = part2(target) - right_count
+    missing_count = hits.size - right_count
     looked_at = missing_count if missing_count <= MOST_MISSING else SHOWN
     missing = list(islice((hit for hit in hits if hit not in listed), looked_at))
     covered = extent([vx for vx, _ in listed]), extent([vy for _, vy in listed])
@@ -94,6 +89,9 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Comparison:
     if repeats_aside and (missing or extra):
         causes = list_causes(Counter(listed.keys()), target)
 
+    too_big = is_too_big(target)
+    wants_clues = bool(listed) and not causes and not too_big
+    only_lacks_hits = bool(missing) and not extra
     return Comparison(
         target=target,
         right=tally(right_count, (pair for pair in listed if pair in hits)),
@@ -106,9 +104,9 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Comparison:
         hits_if_swapped=hits_if_swapped(listed, len(extra), hits) if extra else None,
         causes=causes,
         repeats_aside=repeats_aside,
-        too_big=is_too_big(target),
-        enclosing=enclosing_searches(listed, target) if missing and not causes else (),
-        seems_current=bool(extra) and not causes and are_current_velocities(listed, target),
+        too_big=too_big,
+        enclosing=enclosing_searches(listed, target) if wants_clues and only_lacks_hits else (),
+        seems_current=wants_clues and bool(extra) and are_current_velocities(listed, target),
         shortest=None if causes else shortest_tried(missing, extra, covered, target),
     )
 

@@ -1,7 +1,8 @@
 """Searches that are too narrow: their bounds, and what can be said of where one is set."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import combinations
 
 from trickshot.core.formulas import FOREVER
 from trickshot.debugger.mistakes import ADVICE, Mistake
@@ -32,6 +33,11 @@ def narrowed(seen: Sightings, search: Search) -> Sightings:
         reach_of = BOUNDS[bound]
         seen = [sighting for sighting in seen if reach_of(sighting) <= reach]
     return seen
+
+
+def parts_of(search: Search, size: int) -> Iterator[Search]:
+    """Each search with just so many of these bounds."""
+    return (dict(bounds) for bounds in combinations(search.items(), size))
 
 
 def setting(bound: str, reach: int) -> int:

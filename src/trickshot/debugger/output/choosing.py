@@ -97,7 +97,7 @@ def is_known(series: Series, hits: Hits) -> bool:
     if is_landings(series, hits) or not all(map(is_velocity, series)):
         return False
     listed = Counter((int(vx), int(vy)) for vx, vy in series)
-    if is_right(listed, hits.target):
+    if is_right(listed, hits):
         return True
     # One pair may be just the best shot, and some narrow search would find only that.
     return len(listed) > 1 and bool(list_causes(listed, hits.target))

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from trickshot.core.answers import part2
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError, Pair
-from trickshot.debugger.causes import list_causes
+from trickshot.debugger.causes import has_just_the_hits, list_causes
 from trickshot.debugger.output.found import Found
 from trickshot.debugger.output.lines import HOLE, Output
 from trickshot.debugger.output.series import Series, outside, passage_of
@@ -26,15 +25,14 @@ ELLIPSIS = f"(?m)(?:{'|'.join(DOTS)}){NO_PICTURE}{NO_REMARK}"
 def confirm(found: Found, series: Series, output: Output, hits: Hits) -> None:
     """Refuse the list if its faults may come from our reading. The first test that applies wins."""
     listed = Counter(found.pairs)
-    right_answer = part2(hits.target)
-    if len(listed) == right_answer and all(pair in hits for pair in listed):
+    if has_just_the_hits(listed, hits):
         return
     is_counted = len(found.pairs) in found.answers
     if is_counted and (mostly_hits(listed, hits) or list_causes(listed, hits.target)):
         return
-    if right_answer in found.answers:
+    if hits.size in found.answers:
         raise InputError(
-            f"it has the right part 2, {right_answer}, so the {len(found.pairs)} pairs like this "
+            f"it has the right part 2, {hits.size}, so the {len(found.pairs)} pairs like this "
             f"are not the hits that it counts:\n  {output.quote(series.indexes[0])}"
         )
     require_whole(series, output)
@@ -100,9 +98,8 @@ def dots_in(series: Series, output: Output) -> int | None:
 
 def note_a_right_answer(found: Found, hits: Hits) -> None:
     """A marked list needs no confirmation. But a program may count hits that it never flies."""
-    right_answer = part2(hits.target)
-    if right_answer in found.answers and len(set(found.pairs)) < right_answer:
+    if hits.size in found.answers and len(set(found.pairs)) < hits.size:
         found.notes.append(
-            f"Your program also prints {right_answer}, which is the right part 2. "
+            f"Your program also prints {hits.size}, which is the right part 2. "
             "It may count the missing shots without marking them."
         )

@@ -1,6 +1,5 @@
 """What a program prints like its hits, but does not count. Each removal leaves a note."""
 
-from trickshot.core.answers import part2
 from trickshot.core.hits import Hits
 from trickshot.core.model import Pair
 from trickshot.debugger.output.found import Found
@@ -13,7 +12,7 @@ def leave_out_closing_answers(found: Found, hits: Hits) -> None:
     if last in hits or not others:
         return
     own = without_example_runs(others, example_pairs(others, hits), hits)
-    if last[1] in (len(own), len(set(own)), part2(hits.target)):
+    if last[1] in (len(own), len(set(own)), hits.size):
         found.pairs = others
         found.answers += last
         found.notes.append(f"Left out the last pair, {last[0]} {last[1]}, as your two answers.")

@@ -45,16 +45,22 @@ def without_example_runs(pairs: list[Pair], example: set[Pair], hits: Hits) -> l
     for is_example, group in groupby(pairs, example.__contains__):
         stretch = list(group)
         if is_example and sum(pair not in hits for pair in set(stretch)) >= FEWEST_MISSES:
-            # The real run before it may end, or the next may start, with shots that hit both.
-            before = real_last_run(stretch[::-1], hits)[::-1]
-            after = real_last_run(stretch, hits)
-            own += before + after
+            own += real_ends(stretch, hits)
         else:
             own += stretch
     return own or pairs
 
 
-def real_last_run(stretch: list[Pair], hits: Hits) -> list[Pair]:
-    """The last run of the stretch if all of it hits this target, and otherwise nothing."""
+def real_ends(stretch: list[Pair], hits: Hits) -> list[Pair]:
+    """The pairs at the ends of a stretch of the example's that belong to the real runs beside it.
+
+    A real run may start or end with shots that hit both targets. The example's run has those too,
+    so they are repeats, and `runs` cuts them off as a run in which every shot hits this target.
+    """
+    *_, first_reversed = runs(stretch[::-1])
     *_, last = runs(stretch)
-    return last if all(pair in hits for pair in last) else []
+    ends: list[Pair] = []
+    for run in first_reversed[::-1], last:
+        if all(pair in hits for pair in run):
+            ends += run
+    return ends
