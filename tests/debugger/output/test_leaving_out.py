@@ -7,8 +7,8 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger import output
 from trickshot.debugger.output import read_output
-from trickshot.debugger.output.lines import Output
-from trickshot.debugger.output.series import gather
+from trickshot.debugger.output.inferred.lines import Output
+from trickshot.debugger.output.inferred.series import gather
 
 from buggy import solve
 

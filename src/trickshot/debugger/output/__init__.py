@@ -31,13 +31,17 @@ the mark, and never one more rule.
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError
 from trickshot.debugger.advice import MARK_YOUR_HITS
-from trickshot.debugger.output.choosing import choose
-from trickshot.debugger.output.confirming import confirm, note_a_right_answer, require_whole
 from trickshot.debugger.output.found import Found
+from trickshot.debugger.output.inferred.choosing import choose
+from trickshot.debugger.output.inferred.confirming import (
+    confirm,
+    note_a_right_answer,
+    require_whole,
+)
+from trickshot.debugger.output.inferred.lines import Output
+from trickshot.debugger.output.inferred.series import read_series
 from trickshot.debugger.output.leaving_out import leave_out_closing_answers, leave_out_uncounted
-from trickshot.debugger.output.lines import Output
 from trickshot.debugger.output.marks import read_marks
-from trickshot.debugger.output.series import read_series
 from trickshot.debugger.output.text import plain
 
 

@@ -8,8 +8,8 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import InputError, Pair
 from trickshot.debugger.causes import has_just_the_hits, list_causes
 from trickshot.debugger.output.found import Found
-from trickshot.debugger.output.lines import HOLE, Output
-from trickshot.debugger.output.series import Series, outside, passage_of
+from trickshot.debugger.output.inferred.lines import HOLE, Output
+from trickshot.debugger.output.inferred.series import Series, outside, passage_of
 from trickshot.debugger.output.text import is_hit, quote_line
 
 DOTS_THAT_START_A_LINE = r"^[ \t]*+\.\.\.?"  # pandas prints only two.

@@ -1,7 +1,7 @@
 import pytest
 
-from trickshot.debugger.output.forms import forms, repeated_record
-from trickshot.debugger.output.lines import HOLE
+from trickshot.debugger.output.inferred.forms import forms, repeated_record
+from trickshot.debugger.output.inferred.lines import HOLE
 
 
 def record_in(outline):

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from trickshot.debugger.output.lines import HOLE, depth
+from trickshot.debugger.output.inferred.lines import HOLE, depth
 
 LONGEST_RECORD = 12
 """Room for a velocity, a start, a landing point, a height, a step and a log's prefix."""

@@ -9,15 +9,15 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, pairwise
 
 from trickshot.core.model import InputError
-from trickshot.debugger.output.forms import (
+from trickshot.debugger.output.found import MOST_ANSWERS, Found
+from trickshot.debugger.output.inferred.forms import (
     FEWEST_RECORDS,
     LONGEST_RECORD,
     Form,
     axis_named_first,
     forms,
 )
-from trickshot.debugger.output.found import MOST_ANSWERS, Found
-from trickshot.debugger.output.lines import Output
+from trickshot.debugger.output.inferred.lines import Output
 from trickshot.debugger.output.text import as_speed
 
 Y_THEN_X = r"(?i)\b(?:v|vel_?)?y\W+(?:v|vel_?)?x\b"

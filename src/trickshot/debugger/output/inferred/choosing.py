@@ -7,10 +7,10 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import InputError
 from trickshot.debugger.advice import LOOK_AT_THE_SEARCH
 from trickshot.debugger.causes import is_right, list_causes
-from trickshot.debugger.output.confirming import require_whole
-from trickshot.debugger.output.forms import FEWEST_RECORDS, Form, axis_named_first
-from trickshot.debugger.output.lines import Output
-from trickshot.debugger.output.series import Series, as_table, could_be_a_table, gather
+from trickshot.debugger.output.inferred.confirming import require_whole
+from trickshot.debugger.output.inferred.forms import FEWEST_RECORDS, Form, axis_named_first
+from trickshot.debugger.output.inferred.lines import Output
+from trickshot.debugger.output.inferred.series import Series, as_table, could_be_a_table, gather
 from trickshot.debugger.output.text import is_hit, is_velocity
 
 MOST_CANDIDATES = 8

@@ -1,0 +1,1 @@
+"""Finding the list in an output that has no marks."""
