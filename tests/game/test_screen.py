@@ -132,13 +132,15 @@ def test_a_key_during_a_flight_lands_it_and_takes_effect():
 
 def test_the_verdict_and_the_news():
     _, hit, miss, repeat, highest, block = screens("7,2\r", "17,-4\r", "7,2\r", "6,9\r", "7,9\r")
-    assert "Hit on step 7 at 28,-7, with height 3. A new hit! Step 7 has 1 more." in hit.words
+    assert (
+        "Hit on step 7 at 28,-7, with height 3. A new hit! 1 more shot hits on step 7." in hit.words
+    )
     assert "Miss: it jumped from x=17 to x=33" in miss.words
     assert "new hit" not in miss.words + repeat.words
     assert "You already fired 7,2" in repeat.words
     assert "That is the highest shot possible!" in highest.words
     assert "highest" not in hit.words
-    assert "Step 20 is complete." in block.words
+    assert "No more shots hit on step 20." in block.words
     assert (hit.colour_of("Hit on"), miss.colour_of("Miss:")) == ("ansigreen", "ansired")
     assert (hit.colour_of("TT"), miss.colour_of("S..")) == ("ansicyan", "ansimagenta")
 
@@ -159,7 +161,7 @@ def test_the_last_hit_is_announced_and_only_an_unaided_hunt_is_praised(keys, new
 
 def test_a_hit_after_a_hint_is_not_called_the_last():
     screen = after("h\r6,9\r", size=(100, 24))
-    assert "Step 20 has 1 more." in screen.words
+    assert "1 more shot hits on step 20." in screen.words
     assert "the last" not in screen.words
 
 

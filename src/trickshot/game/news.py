@@ -32,8 +32,10 @@ class News:
             news.append(f"It was the last: {game.found - helped} by you, {helped} with help.")
         elif game.is_over:
             news.append("It was the last: you found them all!")
-        elif left > 0:
-            news.append(f"Step {shot.steps} has {left} more.")
+        elif left > 1:
+            news.append(f"{left} more shots hit on step {shot.steps}.")
+        elif left == 1:
+            news.append(f"1 more shot hits on step {shot.steps}.")
         elif left == 0:
-            news.append(f"Step {shot.steps} is complete.")
+            news.append(f"No more shots hit on step {shot.steps}.")
         return " ".join(news)
