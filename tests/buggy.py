@@ -14,10 +14,12 @@ def flight(vx, vy, edges, bugs):
             return
         was_at_rest, before = vx == 0, (vx, vy)
         if (x > right and vx >= 0 and bugs.get("drag-past-zero") != "flies on") or (
-            x < left and vx <= 0 <= left
+            x < left and vx <= 0 <= left and "never-rests" not in bugs
         ):
             return
         slowed = vx - 1 if "drag-past-zero" in bugs or vx > 0 else min(vx + 1, 0)
+        if "never-rests" in bugs:
+            slowed = vx + (-1 if vx > 0 else 1)
         x += slowed if "drag" in early else vx
         y += vy - 1 if "gravity" in early else vy
         vx, vy, steps, height = slowed, vy - 1, steps + 1, max(height, y)

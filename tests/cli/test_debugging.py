@@ -3,10 +3,21 @@ from shlex import quote
 
 import pytest
 
+from trickshot.core.model import EXAMPLE
+
+from buggy import solve
 from support import EXAMPLE_FILE, cases, run, shell
 
 LISTED = "--target", "x=34..35, y=-8..-6"
+WITH_THE_EXAMPLE = "9 right, 0 missing, 112 extra, 0 duplicated"
 DIFFERENCES = {
+    "differs-112-extra-from-a-test-that-its-answer-counts": WITH_THE_EXAMPLE,
+    "differs-112-extra-from-a-test-with-no-answer": WITH_THE_EXAMPLE,
+    "differs-one-duplicate-and-a-timing": "9 right, 0 missing, 0 extra, 1 duplicated",
+    "differs-one-duplicate-and-both-counts": "9 right, 0 missing, 0 extra, 1 duplicated",
+    "differs-one-duplicate-in-a-failed-test": "9 right, 0 missing, 0 extra, 1 duplicated",
+    "differs-one-missing-that-part-1-found": "8 right, 1 missing, 0 extra, 0 duplicated",
+    "differs-part-2-left-on-the-example": "0 right, 9 missing, 112 extra, 0 duplicated",
     "differs-missing-downward": "2 right, 7 missing, 0 extra, 0 duplicated",
     "differs-one-duplicate": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-one-duplicate-that-its-answer-counts": "9 right, 0 missing, 0 extra, 1 duplicated",
@@ -23,6 +34,8 @@ REFUSALS = {
     "refused-a-trace-of-each-step": "no list of hits.*line 1: 'probe at 8,-3'",
     "refused-decimals": "decimals on line 1",
     "refused-every-shot-tried-with-the-verdict-below": "no list of hits.*line 1: 'Trying 8,-8'",
+    "refused-fewer-marks-than-its-right-answer": "the right part 2, 9, but marks only 3 .*line 1",
+    "refused-marks-with-no-space-between-the-numbers": "print a space.*line 1: 'trickshot82'",
     "refused-only-answers": "no list of hits.*trickshot why",
     "refused-only-each-new-best": "no list of hits.*line 1: 'new best",
     "refused-only-the-best-for-each-vx": "the right part 2, 9.*line 1: 'best 8,2'",
@@ -41,7 +54,8 @@ def test_check_on_the_sample_lists(path):
     if kind == "refused":
         assert out == ""
         assert re.search(rf"(?s){path.name}: .*{REFUSALS[path.stem]}", err)
-        assert err.endswith('started with:\n  print("trickshot", vx, vy)\n')
+        asks_for_the_mark = err.endswith('started with:\n  print("trickshot", vx, vy)\n')
+        assert asks_for_the_mark != ("trickshot" in path.read_text())
     elif kind == "differs":
         assert out.splitlines()[0] == DIFFERENCES[path.stem]
     else:
@@ -53,12 +67,51 @@ def test_the_note_goes_to_standard_error():
     assert note == "Took vx=8 and vy=2 from line 2: 'hit 8,2'\n"
     assert run("check", "-", *LISTED, stdin=b"8,2\n")[2] == ""
     note = run("check", "-", *LISTED, stdin=b"trickshot 8 2\n" * 3 + b"1")[2]
-    assert note == "Left out 2 pairs printed again, as your answer 1 counts each once.\n"
+    assert note == "Left out 2 pairs printed again, as your answer 1 counts just the rest.\n"
 
 
 def test_a_bare_list_that_mostly_misses_is_doubted():
     out = run("check", "-", *LISTED, stdin=b"8 2\n8 3\n8 4\n8 5\n")[1]
     assert "Most of the different pairs miss" in out
+
+
+def test_a_banner_that_is_a_mark_is_quoted():
+    status, out, _ = run("check", "-", *LISTED, stdin=b"Day 17\ntrickshot 2021 17\n8 2\n10 0\n")
+    assert status == 1
+    assert "only a banner, reword it:\n  line 2: 'trickshot 2021 17'\n" in out
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "trickshot 1 1",
+        "trickshot 8 2.5",
+        "trickshot 8 2\n9",
+        "trickshot 7 2\nPart 2: 0",
+        "trickshot72",
+    ],
+)
+def test_the_mark_is_never_asked_of_an_output_that_has_it(output):
+    status, out, err = run("check", "-", *LISTED, stdin=output.encode())
+    assert status in (1, 2)
+    assert 'print("trickshot"' not in out + err
+
+
+@pytest.mark.parametrize(
+    "command", ["trickshot check 'my out'", "python mine.py | trickshot check -"]
+)
+def test_after_a_failed_assert_the_suggested_command_finds_the_cause(command, tmp_path):
+    printed, _ = solve(EXAMPLE, {"counts-every-step": ""})
+    output = "".join(f"trickshot {vx} {vy}\n" for vx, vy in printed) + "    assert n == 112\n"
+    (tmp_path / "my out").write_text(output)
+    (tmp_path / "mine.py").write_text(f"print({output!r})")
+    status, out = shell(f"{command} --target 'x=150..190, y=-130..-80'", tmp_path)
+    _, said, suggested, *_ = out.splitlines()
+    assert status == 1
+    assert said.startswith("112 of the 112 different pairs hit the puzzle's example.")
+    assert suggested == f'  {command} --target "{EXAMPLE}"'
+    status, out = shell(suggested, tmp_path)
+    assert (status, "counts-every-step" in out) == (1, True)
 
 
 def test_an_output_with_no_numbers_is_an_empty_list():

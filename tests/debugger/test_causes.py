@@ -39,6 +39,7 @@ SLIPS = [
     {"stops-at-first-gap": ""},
     {"drag-past-zero": ""},
     {"drag-past-zero": "flies on"},
+    {"never-rests": ""},
     {"update-first": "gravity"},
     {"update-first": "drag"},
     {"update-first": "drag gravity"},
@@ -213,6 +214,15 @@ def test_no_advice_is_about_what_the_target_lacks():
     assert "right" not in advice(Target(-190, -150, -130, -80))
 
 
+@pytest.mark.parametrize("lowest_vx", [-60, 0, 1])
+def test_a_probe_that_never_rests_is_named_wherever_the_search_starts(lowest_vx):
+    target = Target(25, 40, -55, -40)
+    printed, height = solve(target, {"never-rests": "", "lowest-vx": lowest_vx})
+    assert min(printed)[0] <= max(lowest_vx, -1)
+    assert names(check(printed, target).causes) == [{"never-rests"}]
+    assert {"never-rests"} in names(why(2, len(printed), target, height).causes)
+
+
 def test_a_direct_shot_may_still_be_seen_on_step_2():
     target = Target(5, 20, -12, -3)
     assert_diagnosed(target, {"no-direct-shots": "tested from step 2"})
@@ -230,7 +240,7 @@ def test_a_count_is_not_offered_as_the_cause_of_a_height():
 
 
 WORDS = {
-    "lowest-vx": (7, "start at vx=7, but must reach 6"),
+    "lowest-vx": (7, "start at vx=7, but must start at 6 or below"),
     "no-direct-shots": ("", "miss the shots that hit on step 1"),
     "open-edges": ("right top", "edges of the target (right top)"),
     "gives-up-at-rest": ("at 0", "end when vx reaches 0"),
@@ -238,10 +248,11 @@ WORDS = {
     "stops-at-first-gap": ("", "stop at the first miss after a hit"),
     "drag-past-zero": ("", "take 1 from vx on every step"),
     "update-first": ("gravity", "apply gravity before the probe moves"),
+    "never-rests": ("", "take vx from 0 to 1, so the probe creeps on"),
     "lost-minus": ("", "without its minus signs"),
     "zero-height": ("", "take a height of 0 for a miss"),
     "counts-every-step": ("", "on every step that it spends inside"),
-    "counts-places": ("", "count the points where shots land"),
+    "counts-places": ("", "print the points where shots land"),
     "swapped": ("", "print vy before vx"),
     "current-velocity": ("after", "Keep the one that it started with"),
 }

@@ -1,3 +1,4 @@
+import re
 from itertools import islice, product
 
 import pytest
@@ -116,6 +117,14 @@ def test_counts_and_examples_are_exact_however_many_are_missing(target):
 
 def test_a_list_with_no_extra_shot_is_never_suspected_of_a_swap():
     assert check([(8, 8)], Target(5, 10, 5, 10)).hits_if_swapped is None
+
+
+def test_the_repr_has_the_documented_fields_alone():
+    shown = re.findall(r"(\w+)=", repr(check([], Target(34, 35, -8, -6))))
+    assert set(shown) - {"size", "first", "vx", "vy"} == {
+        *("right", "missing", "extra", "duplicated"),
+        *("traits", "hits_if_swapped", "causes", "too_big"),
+    }
 
 
 def test_results_do_not_pass_for_tuples():

@@ -17,6 +17,8 @@ from verdicts import assert_true_verdict
 
 TARGET = Target(34, 35, -8, -6)
 PUZZLE = Target(150, 190, -130, -80)
+EXAMPLE_HITS = sorted(search(EXAMPLE))
+FROM_EXAMPLE = "Extra, but hits on the puzzle's example:"
 TOO_BIG = (
     "The target is too big to look for a cause: it is more than 2000 away, or has more than "
     "50000 hits."
@@ -33,7 +35,8 @@ def test_with_no_cause_the_report_gives_facts():
         "All the missing shots lie outside the range of vx that the list covers, 8..10.",
         "All the missing shots lie outside the range of vy that the list covers, 0..2.",
         "",
-        "If your part 2 is 4, it counts the repeats too: count each velocity once.",
+        "If your part 2 is 4, it counts every pair that it prints. Count each velocity once, and "
+        "clear the list after a test or after part 1.",
         "If each part has a search of its own, print the hits of part 2 alone.",
         "",
         "Missing:",
@@ -65,13 +68,14 @@ def test_with_no_cause_the_report_gives_facts():
 
 def test_with_a_cause_it_gives_that_and_no_facts():
     lines = list(report(check([v for v in velocities(PUZZLE) if -100 <= v.vy < 100], PUZZLE)))
-    assert lines[:7] == [
+    assert lines[:8] == [
         "2219 right, 1320 missing, 0 extra, 0 duplicated",
         "",
         "Each of these gives exactly your list, the commonest first:",
-        "  lowest-vy: your search seems to start at vy=-100, but must reach -130.",
+        "  lowest-vy: your search seems to start at vy=-100, but must start at -130 or below.",
         "  + highest-vy: your search seems to stop at vy=99, but must reach 129.",
-        "  lowest-vy: your search seems to start at vy=-100, but must reach -130.",
+        "or",
+        "  lowest-vy: your search seems to start at vy=-100, but must start at -130 or below.",
         "  + step-cap: your flights seem to end somewhere from step 200 to 201, but must reach "
         "260.",
     ]
@@ -98,31 +102,90 @@ def test_a_list_that_ends_at_an_odd_bound_gets_that_fact_first_and_no_table(keep
 
 
 def test_the_table_shows_drag_that_goes_wrong_at_rest():
-    def creeping(vx, vy):
+    def drifting(vx, vy):
         x = y = 0
         while y >= EXAMPLE.bottom:
             yield x, y, vx, vy
-            x, y, vx, vy = x + vx, y + vy, vx + (-1 if vx > 0 else 1), vy - 1
+            x, y, vx, vy = x + vx, y + vy, vx - 1 or 1, vy - 1
 
     shots = product(range(31), range(-10, 10))
-    listed = [shot for shot in shots if any(EXAMPLE.holds(*row[:2]) for row in creeping(*shot))]
+    listed = [shot for shot in shots if any(EXAMPLE.holds(*row[:2]) for row in drifting(*shot))]
     comparison = check(listed, EXAMPLE)
     rows = [line.split() for line in report(comparison) if re.fullmatch(r"( +-?\d+){5}", line)]
-    theirs = list(creeping(*comparison.shortest.velocity))
+    theirs = list(drifting(*comparison.shortest.velocity))
     assert sum(tuple(map(int, row[1:])) != theirs[int(row[0])] for row in rows) >= 3
 
 
-def test_where_repeats_are_the_only_fault_it_says_so_first():
-    finds_all = [
-        "Your program finds every hit and nothing else, but prints some more than once.",
-        "If your part 2 is 112, it counts each once, and all is well.",
+@pytest.mark.parametrize(
+    ("added", "surplus", "diagnosis"),
+    [
+        ([(8, 2)], "repeats", False),
+        (EXAMPLE_HITS, "extra shots", False),
+        ([(8, 2), (1, 1)], "repeats and extra shots", True),
+    ],
+)
+def test_with_every_hit_it_says_first_what_each_part_2_would_mean(added, surplus, diagnosis):
+    lines = list(report(check([*added, *velocities(TARGET)], TARGET)))
+    assert lines[1:5] == [
+        f"The list has every hit, but also {surplus}.",
+        "If your part 2 is 9, it is right, and they are only printed.",
+        "If it is higher, it may count them, or keep a list that is not cleared after a test or "
+        "after part 1.",
+        "If it is lower, part 2 may have a search of its own: print the hits of that one alone.",
     ]
-    every_step = list(report(check(solve(EXAMPLE, {"counts-every-step": ""})[0], EXAMPLE)))
-    twice = list(report(check([*velocities(EXAMPLE)] * 2, EXAMPLE)))
-    assert every_step[1:3] == twice[1:3] == finds_all
-    assert re.match("  counts-every-step: .* If your part 2 is 119, you count it", every_step[5])
-    assert twice[3].startswith("If your part 2 is 224, it counts the repeats")
-    assert (every_step[-1], twice[-1]) == ("  ... and 2 more", "  ... and 107 more")
+    assert any(line.startswith("No known mistake") for line in lines) == diagnosis
+    assert not any("trickshot" in line for line in lines)
+
+
+def test_repeats_on_every_step_get_their_cause():
+    lines = list(report(check(solve(EXAMPLE, {"counts-every-step": ""})[0], EXAMPLE)))
+    assert re.match("  counts-every-step: .* If your part 2 is 119, you count it", lines[7])
+    assert lines[-1] == "  ... and 2 more"
+
+
+def test_the_examples_extras_hide_neither_a_cause_nor_the_other_extras():
+    creeping, _ = solve(PUZZLE, {"never-rests": ""})
+    lines = list(report(check(EXAMPLE_HITS + creeping, PUZZLE)))
+    cause = lines.index(
+        "This gives exactly your list without any repeats or the extras that hit the example:"
+    )
+    assert lines[cause + 1].startswith("  never-rests")
+    first_stray = next(pair for pair in creeping if not shoot(pair, PUZZLE).hit)
+    assert lines[lines.index("Extra:") + 1].split()[0] == str(Velocity(*first_stray))
+    assert lines[lines.index(FROM_EXAMPLE) + 1].split()[0] == "6,0"
+
+
+@pytest.mark.parametrize("bugs", [{}, {"never-rests": ""}, {"gives-up-at-rest": "at 0"}], ids=str)
+@pytest.mark.parametrize("target", [TARGET, PUZZLE], ids=str)
+def test_a_run_on_the_example_alone_is_sent_there(target, bugs):
+    printed, _ = solve(EXAMPLE, bugs)
+    comparison = check(printed, target)
+    lines = list(report(comparison))
+    hitting = len(set(printed) & set(EXAMPLE_HITS))
+    assert lines[1].startswith(f"{hitting} of the {len(printed)} different pairs hit the puzzle's")
+    assert lines[2] == f'  python mine.py | trickshot check - --target "{EXAMPLE}"'
+    assert all(cause.name == "wrong-target" for cause in comparison.causes)
+    assert not any("your program's steps" in line for line in lines)
+
+
+@pytest.mark.parametrize("target", [EXAMPLE, EXAMPLE._replace(right=31), PUZZLE], ids=str)
+def test_a_run_on_the_target_is_not_sent_to_the_example(target):
+    listed = EXAMPLE_HITS[1:] + list(velocities(target))[1:]
+    assert not any("--target" in line for line in report(check(listed, target)))
+
+
+@pytest.mark.parametrize("highest", [99, 100])
+def test_one_round_number_for_vy_comes_first_of_three_causes(highest):
+    target = Target(118, 149, -147, -109)
+    comparison = check([v for v in velocities(target) if -100 <= v.vy <= highest], target)
+    lines = list(report(comparison))
+    shown = [line.partition(":")[0].strip() for line in lines[3 : lines.index("Missing:") - 1]]
+    assert len(comparison.causes) > 3
+    assert shown == [
+        *("lowest-vy", "+ highest-vy", "or"),
+        *("highest-vx", "+ highest-vy", "or"),
+        *("highest-vx", "+ step-cap"),
+    ]
 
 
 def test_a_cause_that_repeats_hid_is_said_to_give_the_list_without_them():
@@ -156,12 +219,17 @@ def test_the_table_is_of_the_tried_shot_with_the_fewest_steps(lost, added, shown
     listed = [hit for hit in velocities(EXAMPLE) if hit not in lost] + added
     lines = list(report(check(listed, EXAMPLE)))
     assert lines[-steps - 4].startswith(f"Print your program's steps for {shown},")
+    never_fired = f"If your program never fires {shown}, its loops are at fault."
+    assert (never_fired in lines) == (shown == "8,0")
 
 
 def test_a_right_list_says_where_else_to_look():
     assert list(report(check(velocities(TARGET), TARGET)))[1:] == [
         "The list is exactly right.",
-        "If an answer is still wrong, look at how you count the shots or take their heights.",
+        "Part 2 must then be 9. If yours is not, it counts something other than these pairs.",
+        "If part 1 is wrong, look at how you take the height. It is the greatest y of any flight "
+        "that hits, starting again from 0 for each shot. If part 1 has a search of its own, look "
+        "at its ranges too.",
     ]
 
 
@@ -185,20 +253,45 @@ def test_a_wrong_other_answer_gets_its_causes_at_once():
 def test_with_a_right_part_2_it_points_to_the_height_and_not_to_check(height, has_cause):
     for judgement in why(1, height, PUZZLE, 3539), why(2, 3539, PUZZLE, height):
         said = "\n".join(number_report(judgement, "FILE"))
-        assert ("find every hit. Look at how you take the height" in said) != has_cause
-        assert "trickshot" not in said
+        assert ("Part 2 is right, so look at how you take the height" in said) != has_cause
+        assert not re.search("trickshot|ask about", said)
+
+
+@pytest.mark.parametrize(
+    ("height", "count", "is_said"),
+    [
+        (0, 3539, True),
+        (4950, 3539, True),
+        (4950, None, True),
+        (4951, 3539, False),
+        (8515, 3539, False),
+        (4950, 3449, False),
+        (8385, 3449, False),
+    ],
+)
+def test_the_height_of_a_lower_hit_may_be_the_last_one_found(height, count, is_said):
+    said = "\n".join(number_report(why(1, height, PUZZLE, count), "FILE"))
+    words = f"{height} is the height of a real hit. Your program may keep the last height"
+    assert (words in said) == is_said
+
+
+def test_a_part_1_of_0_says_nothing_of_part_2():
+    said = "\n".join(number_report(why(1, 0, PUZZLE), "FILE"))
+    assert "A part 2 of 0" not in said
+    assert "Many bugs give 0" in said
+    assert "Many bugs" not in "\n".join(number_report(why(2, 2309, PUZZLE), "FILE"))
 
 
 def test_a_part_2_of_0_first_means_no_hit():
     for judgement in why(2, 0, PUZZLE), why(1, 0, PUZZLE, 0):
         said = "\n".join(number_report(judgement, "FILE"))
-        assert re.search("(?s)finds no hit. Print its target and the ranges.*lost-minus", said)
+        assert re.search("(?s)counts no hit. Print its.*only one thing.*lost-minus", said)
         assert "trickshot" not in said
 
 
 def test_with_no_cause_for_both_answers_each_may_have_its_own():
     assert list(number_report(why(2, 3449, PUZZLE, 8385), "FILE"))[3:5] == [
-        "No known mistake gives exactly both numbers.",
+        "Single mistakes and a few usual searches were tried. None gives both numbers.",
         "If the two parts come from separate code, ask about each alone.",
     ]
 
@@ -251,7 +344,7 @@ def test_on_a_huge_target_it_says_what_it_did_not_look_for():
                 "8385 is too high for part 2.",
                 "It is the answer to part 1.",
                 "",
-                "No known mistake gives exactly that number.",
+                "Single mistakes and a few usual searches were tried. None gives that number.",
                 "",
                 "To learn more",
                 '  print("trickshot", vx, vy)',
@@ -277,7 +370,7 @@ def test_on_a_huge_target_it_says_what_it_did_not_look_for():
     ],
 )
 def test_the_report_on_a_number(part, number, target, lines):
-    advice = ", have your program print this for each hit, "
+    advice = ", print this for each hit that part 2 counts, "
     advice += "with the velocity that the shot started with:"
     said = number_report(why(part, number, target), "FILE")
     assert [line.removesuffix(advice) for line in said] == lines
@@ -331,7 +424,8 @@ def test_what_a_report_says_of_each_shot_is_true(seed):
     times = Counter(listed)
     kinds = {
         "Missing:": [hit for hit in hits if hit not in times],
-        "Extra:": [pair for pair in times if pair not in hits],
+        "Extra:": [pair for pair in times if pair not in hits and pair not in EXAMPLE_HITS],
+        FROM_EXAMPLE: [pair for pair in EXAMPLE_HITS if pair in times and pair not in hits],
         "Duplicated:": [pair for pair in times if times[pair] > 1],
     }
     shown = {title: [] for title in kinds}

@@ -88,8 +88,8 @@ def why(part: str, number: int, file: str | None, text: str | None, **answers: i
 def check(output: str, file: str | None, text: str | None) -> None:
     """Compare your program's velocities with the right ones.
 
-    LIST is its output, or - for standard input. Have it print this for each hit, with the velocity
-    that the shot started with. It may print anything else too.
+    LIST is its output, or - for standard input. Have it print this for each hit that part 2
+    counts, with the velocity that the shot started with. It may print anything else too.
 
     \b
       print("trickshot", vx, vy)

@@ -9,6 +9,7 @@ from trickshot.cli.terminal import quoted
 from trickshot.cli.writing import say, working
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError, Target
+from trickshot.debugger.advice import CHECK_A_PIPE
 from trickshot.debugger.comparison import compare
 from trickshot.debugger.judgement import why
 from trickshot.debugger.number_report import number_report
@@ -28,7 +29,8 @@ def check_output(output: str, file: str | None, text: str | None) -> bool:
         comparison = compare(found.pairs, hits)
     for note in found.notes:
         click.echo(note, err=True)
-    say(report(comparison))
+    command = f"trickshot check {quoted(output)}" if can_be_named_again(output) else CHECK_A_PIPE
+    say(report(comparison, found.first_mark, command))
     return comparison.exact
 
 
@@ -65,7 +67,12 @@ def explain(part: int, number: int, other: int | None, file: str | None, text: s
     target = read_target(file, text)
     judgement = why(part, number, target, other)
     source = f'--target "{target}"'  # This can be printed and pasted anywhere; not every name can.
-    if file and file != "-" and file.isascii() and file.isprintable() and os.path.isfile(file):
+    if file and can_be_named_again(file):
         source = quoted(file)
     say(number_report(judgement, source))
     return judgement.verdict == "right"
+
+
+def can_be_named_again(file: str) -> bool:
+    """Whether a suggested command can name it. A pipe is gone, and some names do not print."""
+    return file != "-" and file.isascii() and file.isprintable() and os.path.isfile(file)

@@ -1,8 +1,36 @@
 """The advice that several messages share."""
 
+from collections.abc import Iterator
+
+from trickshot.debugger.causes import FARTHEST, MOST_HITS
+from trickshot.debugger.mistakes import MOST_CAUSES, Cause
+
+CHECK_A_PIPE = "python mine.py | trickshot check -"
 MARK_YOUR_HITS = (
-    "have your program print this for each hit, with the velocity that the shot started with:\n"
+    "print this for each hit that part 2 counts, with the velocity that the shot started with:\n"
     '  print("trickshot", vx, vy)'
 )
 LOOK_AT_THE_SEARCH = "Print its target and the ranges of its loops, and check that they are right."
 """For a program that finds no hit at all."""
+LOOK_AT_THE_HEIGHT = (
+    "look at how you take the height. It is the greatest y of any flight that hits, starting again "
+    "from 0 for each shot. If part 1 has a search of its own, look at its ranges too."
+)
+TOO_BIG = (
+    f"The target is too big to look for a cause: it is more than {FARTHEST} away, "
+    f"or has more than {MOST_HITS} hits."
+)
+
+
+def explanations(causes: tuple[Cause, ...], what: str) -> Iterator[str]:
+    """The commonest causes, each with its advice."""
+    if len(causes) == 1:
+        yield f"This gives exactly {what}:"
+    else:
+        yield f"Each of these gives exactly {what}, the commonest first:"
+    for place, cause in enumerate(causes[:MOST_CAUSES]):
+        if place > 0:
+            yield "or"
+        first, *others = cause.mistakes
+        yield f"  {first.name}: {first.advice}."
+        yield from (f"  + {mistake.name}: {mistake.advice}." for mistake in others)

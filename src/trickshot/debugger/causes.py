@@ -1,14 +1,21 @@
 """The causes of a wrong list: the fewest mistakes with which a solver prints exactly that list."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 
 from trickshot.core.answers import part2
 from trickshot.core.formulas import farthest_edge
 from trickshot.core.hits import Hits
-from trickshot.core.model import Pair, Target, UnboundedError
-from trickshot.debugger.mistakes import Cause, Mistake, commonest_first, every_step, mistake
+from trickshot.core.model import EXAMPLE, Pair, Target, UnboundedError
+from trickshot.debugger.mistakes import (
+    Cause,
+    Mistake,
+    commonest_first,
+    every_step,
+    landing_points,
+    mistake,
+)
 from trickshot.debugger.searches import (
     BOUNDS,
     Search,
@@ -37,6 +44,11 @@ def has_just_the_hits(listed: Counter[Pair], hits: Hits) -> bool:
 
 def is_right(listed: Counter[Pair], hits: Hits) -> bool:
     return listed.total() == hits.size and has_just_the_hits(listed, hits)
+
+
+def example_misses(listed: Container[Pair], hits: Hits) -> set[Pair]:
+    """The listed pairs that miss the target, but hit the puzzle's example."""
+    return {pair for pair in Hits(EXAMPLE) if pair in listed and pair not in hits}
 
 
 def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
@@ -112,13 +124,21 @@ def mistakes_of(
     """The solver's slip, if it has one, and then each bound of its search."""
     if solver.slip == "counts-every-step":
         yield every_step(listed.total())
+    elif solver.slip == "counts-places":
+        yield landing_points()
     elif solver.slip:
         yield mistake(solver.slip, solver.setting)
     for bound, reach in search.items():
         remark = ""
         if reach < needed[bound]:  # Otherwise only the slip makes it too narrow.
-            remark = f", but must reach {setting(bound, needed[bound])}"
+            remark = what_it_needs(bound, needed[bound])
         yield narrow_bound(bound, search, solver.seen, partial(prints_it, solver, listed), remark)
+
+
+def what_it_needs(bound: str, reach: int) -> str:
+    if bound.startswith("lowest"):
+        return f", but must start at {setting(bound, reach)} or below"
+    return f", but must reach {setting(bound, reach)}"
 
 
 def other_target(listed: Counter[Pair]) -> Target | None:

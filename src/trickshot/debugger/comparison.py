@@ -2,13 +2,23 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum
 from itertools import chain, islice
 
 from trickshot.core.hits import Hits
-from trickshot.core.model import Integers, Pair, Target, Velocity, as_pair, as_target, not_a
+from trickshot.core.model import (
+    EXAMPLE,
+    Integers,
+    Pair,
+    Target,
+    Velocity,
+    as_pair,
+    as_target,
+    not_a,
+)
 from trickshot.core.shot import Shot, shoot
-from trickshot.debugger.causes import is_too_big, list_causes
+from trickshot.debugger.causes import example_misses, is_right, is_too_big, list_causes
 from trickshot.debugger.clues import are_current_velocities, enclosing_searches
 from trickshot.debugger.mistakes import Cause
 from trickshot.debugger.searches import Search
@@ -31,35 +41,50 @@ class Tally:
         return self.size > 0
 
 
+class Subject(Enum):
+    """What the causes were last sought in, in the report's words."""
+
+    WHOLE = "your list"
+    ONCE = "your list without its repeats"
+    OWN = "your list without any repeats or the extras that hit the example"
+
+
 @dataclass(frozen=True)
 class Comparison:
     """How a list differs from the hits."""
 
-    target: Target
     right: Tally
     missing: Tally
     extra: Tally
     duplicated: Tally
     """Its size counts the repeats, so right + extra + duplicated is the list's length."""
-    repeated_pairs: int
-    """How many different pairs those are repeats of."""
     traits: tuple[Trait, ...]
     """What is true of every missing shot, unless more than a million are missing."""
-    covered: tuple[range, range]
-    """The ranges of vx and vy that the list covers."""
     hits_if_swapped: int | None
     """How many pairs hit with vx and vy swapped, if that would at least halve the extras."""
     causes: tuple[Cause, ...]
-    repeats_aside: bool
-    """Whether the list has repeats that the causes do not account for."""
     too_big: bool
     """Whether the target is too big to look for causes."""
-    enclosing: tuple[Search, ...]
-    """Where there is no cause, any searches with odd bounds that find just the listed hits."""
-    seems_current: bool
+
+    # The rest is for the report alone.
+    target: Target = field(repr=False)
+    from_example: Tally = field(repr=False)
+    """The extras that hit the puzzle's example."""
+    strays: Tally = field(repr=False)
+    """The other extras."""
+    example_hits: int = field(repr=False)
+    """How many different pairs hit the example, whether or not they hit this target."""
+    repeated_pairs: int = field(repr=False)
+    """How many different pairs the repeats are of."""
+    covered: tuple[range, range] = field(repr=False)
+    """The ranges of vx and vy that the list covers."""
+    subject: Subject = field(repr=False)
+    enclosing: tuple[Search, ...] = field(repr=False)
+    """Where there is no cause, any searches with odd bounds that find just the subject."""
+    seems_current: bool = field(repr=False)
     """Where there is no cause, whether it has misses, and only velocities that probes hit with."""
-    shortest: Shot | None
-    """Where there is no cause, a wrong shot that the program tried, with few steps."""
+    shortest: Shot | None = field(repr=False)
+    """Where there is no cause, a wrong shot with few steps."""
 
     @property
     def exact(self) -> bool:
@@ -82,37 +107,65 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Comparison:
     missing_count = hits.size - right_count
     looked_at = missing_count if missing_count <= MOST_MISSING else SHOWN
     missing = list(islice((hit for hit in hits if hit not in listed), looked_at))
-    covered = extent([vx for vx, _ in listed]), extent([vy for _, vy in listed])
+    covered = extents(listed)
+    from_example = example_misses(listed, hits)
+    strays = [pair for pair in extra if pair not in from_example]
 
-    causes = list_causes(listed, target) if missing or extra or repeated else ()
-    repeats_aside = bool(repeated) and not causes
-    if repeats_aside and (missing or extra):
-        causes = list_causes(Counter(listed.keys()), target)
+    subject, sought_in, causes = seek_causes(listed, from_example, hits)
 
     too_big = is_too_big(target)
     wants_clues = bool(listed) and not causes and not too_big
-    only_lacks_hits = bool(missing) and not extra
+    only_lacks_hits = bool(missing) and len(sought_in) == right_count
     return Comparison(
-        target=target,
         right=tally(right_count, (pair for pair in listed if pair in hits)),
         missing=tally(missing_count, missing),
         extra=tally(len(extra), extra),
         duplicated=tally(listed.total() - len(listed), repeated),
-        repeated_pairs=len(repeated),
         traits=shared_traits(missing, covered, target) if 0 < missing_count <= MOST_MISSING else (),
-        covered=covered,
         hits_if_swapped=hits_if_swapped(listed, len(extra), hits) if extra else None,
         causes=causes,
-        repeats_aside=repeats_aside,
         too_big=too_big,
-        enclosing=enclosing_searches(listed, target) if wants_clues and only_lacks_hits else (),
-        seems_current=wants_clues and bool(extra) and are_current_velocities(listed, target),
-        shortest=None if causes else shortest_tried(missing, extra, covered, target),
+        target=target,
+        from_example=tally(len(from_example), sorted(from_example)),
+        strays=tally(len(strays), strays),
+        example_hits=sum(pair in listed for pair in Hits(EXAMPLE)),
+        repeated_pairs=len(repeated),
+        covered=covered,
+        subject=subject,
+        enclosing=enclosing_searches(sought_in, target) if wants_clues and only_lacks_hits else (),
+        seems_current=wants_clues and bool(strays) and are_current_velocities(listed, target),
+        shortest=None if causes else shortest_wrong(missing, strays, extents(sought_in), target),
     )
+
+
+def seek_causes(
+    listed: Counter[Pair], from_example: set[Pair], hits: Hits
+) -> tuple[Subject, Counter[Pair], tuple[Cause, ...]]:
+    """The causes of the list, or else of what is left once repeats and a test are set aside."""
+    subject = Subject.WHOLE
+    causes = causes_if_wrong(listed, hits)
+    if not causes and listed.total() > len(listed):
+        subject = Subject.ONCE
+        listed = Counter(listed.keys())
+        causes = causes_if_wrong(listed, hits)
+    # A few of the example's shots may hit this target too. Alone, they are no run on it.
+    if not causes and from_example and not listed.keys() <= set(Hits(EXAMPLE)):
+        subject = Subject.OWN
+        listed = Counter(pair for pair in listed if pair not in from_example)
+        causes = causes_if_wrong(listed, hits)
+    return subject, listed, causes
+
+
+def causes_if_wrong(listed: Counter[Pair], hits: Hits) -> tuple[Cause, ...]:
+    return () if is_right(listed, hits) else list_causes(listed, hits.target)
 
 
 def tally(size: int, members: Iterable[Pair]) -> Tally:
     return Tally(size, tuple(map(Velocity._make, islice(members, min(size, SHOWN)))))
+
+
+def extents(pairs: Collection[Pair]) -> tuple[range, range]:
+    return extent([vx for vx, _ in pairs]), extent([vy for _, vy in pairs])
 
 
 def extent(speeds: list[int]) -> range:
@@ -129,12 +182,12 @@ def hits_if_swapped(listed: Collection[Pair], extra: int, hits: Hits) -> int | N
     return len(listed) - misses
 
 
-def shortest_tried(
+def shortest_wrong(
     missing: list[Pair], extra: list[Pair], covered: tuple[range, range], target: Target
 ) -> Shot | None:
-    """The wrong shot with the fewest steps. One outside the list's range may never have flown."""
+    """The wrong shot with the fewest steps. One outside the list's range has seldom been fired."""
     vxs, vys = covered
-    tried = ((vx, vy) for vx, vy in missing if vx in vxs and vy in vys)
-    wrong = chain(islice(tried, MOST_FLOWN), extra[:MOST_FLOWN])
+    in_range = ((vx, vy) for vx, vy in missing if vx in vxs and vy in vys)
+    wrong = chain(islice(in_range, MOST_FLOWN), extra[:MOST_FLOWN])
     shots = (shoot(pair, target) for pair in wrong)
     return min(shots, key=lambda shot: shot.steps, default=None)

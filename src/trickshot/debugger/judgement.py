@@ -2,19 +2,17 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, SupportsIndex
 
 from trickshot.core.answers import part1, part2
 from trickshot.core.formulas import speed_to_reach, triangle
 from trickshot.core.model import InputError, Target, as_int, as_target
 from trickshot.debugger.causes import is_too_big
-from trickshot.debugger.mistakes import Cause, Mistake, commonest_first, mistake
+from trickshot.debugger.mistakes import MOST_CAUSES, Cause, Mistake, commonest_first, mistake
 from trickshot.debugger.searches import BOUNDS, Fits, Search, narrow_bound, narrowed, narrowest
 from trickshot.debugger.solvers import Sightings, firsts, sightings, wrong_solvers
 from trickshot.debugger.usual import usual_boxes, usual_reaches
-
-MOST_CAUSES = 3
 
 Verdict = Literal["right", "too low", "too high"]
 
@@ -33,6 +31,8 @@ class Judgement:
     """Sought if either answer is wrong."""
     too_big: bool
     """Whether the target is too big to look for causes."""
+    is_a_lower_hit: bool = field(repr=False)
+    """Whether part 1 is the height of a hit that is not the highest, and part 2 may be right."""
 
 
 class Answers(NamedTuple):
@@ -45,6 +45,12 @@ class Answers(NamedTuple):
         if self.hit_count is not None and self.hit_count != len(hits):
             return False
         return self.height is None or self.height == max((hit.height for hit in hits), default=0)
+
+    def is_a_lower_hit(self, hits: Sightings) -> bool:
+        if self.hit_count is not None and self.hit_count != len(hits):
+            return False
+        heights = {hit.height for hit in hits}
+        return self.height in heights and self.height != max(heights)
 
 
 def why(
@@ -66,6 +72,12 @@ def why(
         raise InputError("the part must be 1 or 2")
     is_wrong = number != right or other not in (None, other_right)
     too_big = is_wrong and is_too_big(target)
+    causes: tuple[Cause, ...] = ()
+    is_a_lower_hit = False
+    if is_wrong and not too_big:
+        table = sightings(target)
+        causes = number_causes(given, table, target)[:MOST_CAUSES]
+        is_a_lower_hit = given.is_a_lower_hit(firsts(table))
     return Judgement(
         part=part,
         number=number,
@@ -73,8 +85,9 @@ def why(
         other=other,
         other_verdict=None if other is None else judge(other, other_right),
         answers_other_part=number != right and number == other_right,
-        causes=number_causes(given, target)[:MOST_CAUSES] if is_wrong and not too_big else (),
+        causes=causes,
         too_big=too_big,
+        is_a_lower_hit=is_a_lower_hit,
     )
 
 
@@ -84,9 +97,8 @@ def judge(number: int, answer: int) -> Verdict:
     return "too low" if number < answer else "too high"
 
 
-def number_causes(given: Answers, target: Target) -> tuple[Cause, ...]:
+def number_causes(given: Answers, table: Sightings, target: Target) -> tuple[Cause, ...]:
     """The single slips, narrow searches and wrong heights that give these answers."""
-    table = sightings(target)
     hits = firsts(table)
 
     def fits(search: Search) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-# The commonest first, going by 66 published bugs.
+# The commonest first, going by about 80 published bugs.
 ADVICE = {
     "stops-at-first-gap": "you seem to stop at the first miss after a hit, in your loop over {}. "
     "One shot can jump the target and the next one hit it",
@@ -15,6 +15,8 @@ ADVICE = {
     "bottom edge rules a hit out",
     "counts-every-step": "you seem to count a shot on every step that it spends inside. End the "
     "flight at its hit",
+    "never-rests": "your drag seems to take vx from 0 to 1, so the probe creeps on. Look for "
+    "`vx += -1 if vx > 0 else 1`, and leave vx alone at 0",
     "formula": "that is n*(n+1)/2 with {}",
     "gives-up-at-rest": "your flights seem to end when vx reaches 0, but y goes on changing",
     "zero-height": "you seem to take a height of 0 for a miss. Look for a test like `if height:`",
@@ -39,6 +41,8 @@ ADVICE = {
     "shot has hit",
     "update-first": "you seem to apply {} before the probe moves, but it moves first",
 }
+MOST_CAUSES = 3
+"""How many causes a report shows."""
 RANKS = {name: rank for rank, name in enumerate(ADVICE)}
 ROUND = 50
 """People's bounds are mostly a multiple of this, or one less."""
@@ -78,20 +82,47 @@ def every_step(pairs: int) -> Mistake:
     return Mistake("counts-every-step", "", advice)
 
 
+def landing_points() -> Mistake:
+    """counts-places for a list, which shows what a program prints and not what it counts."""
+    advice = (
+        "you seem to print the points where shots land. Print the velocities that they start "
+        "with, and make sure that part 2 counts those"
+    )
+    return Mistake("counts-places", "", advice)
+
+
 def commonest_first(causes: Iterable[Cause]) -> tuple[Cause, ...]:
     """The first cause of each name, in order."""
     distinct: dict[str, Cause] = {}
-    for cause in sorted(causes, key=lambda cause: sum(map(rank, cause.mistakes))):
+    for cause in sorted(causes, key=rarity):
         distinct.setdefault(cause.name, cause)
     return tuple(distinct.values())
+
+
+def rarity(cause: Cause) -> tuple[int, int]:
+    """Bounds at one round number are a single choice, so they lead, and vy in -100..100 first."""
+    sizes = {m.name: round_size(m.setting) for m in cause.mistakes if isinstance(m.setting, int)}
+    ranks = sum(map(rank, cause.mistakes))
+    if len(sizes) < 2 or len(set(sizes.values())) > 1 or not all(sizes.values()):
+        return 2, ranks
+    if "lowest-vy" in sizes and "highest-vy" in sizes:
+        return 0, ranks
+    return 1, ranks
+
+
+def round_size(setting: int) -> int | None:
+    """The round number behind a bound, if any: 100 for -100 and for 99."""
+    for size in abs(setting), abs(setting) + 1:
+        if size % ROUND == 0:
+            return size
+    return None
 
 
 def rank(mistake: Mistake) -> int:
     """How rare it is."""
     if isinstance(mistake.setting, str):
         return RANKS[mistake.name]
-    is_round = abs(mistake.setting) % ROUND in (0, ROUND - 1)
     # One short of the right edge is as common as any round number.
-    if is_round or mistake.name == "highest-vx":
+    if round_size(mistake.setting) is not None or mistake.name == "highest-vx":
         return RANKS[mistake.name]
     return ODD_BOUND_RANK

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
-from trickshot.debugger.advice import LOOK_AT_THE_SEARCH, MARK_YOUR_HITS
+from trickshot.debugger.advice import (
+    CHECK_A_PIPE,
+    LOOK_AT_THE_HEIGHT,
+    LOOK_AT_THE_SEARCH,
+    MARK_YOUR_HITS,
+    TOO_BIG,
+    explanations,
+)
 from trickshot.debugger.judgement import Judgement
-from trickshot.debugger.report import explanations
 
 
 def number_report(judgement: Judgement, source: str) -> Iterator[str]:
@@ -19,28 +25,43 @@ def number_report(judgement: Judgement, source: str) -> Iterator[str]:
         return
     count = judgement.number if judgement.part == 2 else judgement.other
     count_verdict = judgement.verdict if judgement.part == 2 else judgement.other_verdict
-    what = "that number" if judgement.other is None else "both numbers"
-    explained = explanations(judgement.causes, judgement.too_big, what)
-    # In these two cases a list could add nothing: it would be empty, or right.
+    # In two cases a list could add nothing: it would be empty, or right.
     if count == 0:
-        yield f"A part 2 of 0 means that your program finds no hit. {LOOK_AT_THE_SEARCH}"
+        yield f"A part 2 of 0 means that your program counts no hit. {LOOK_AT_THE_SEARCH}"
         if judgement.causes:
-            yield from explained
+            yield from diagnosis(judgement)
     elif count_verdict == "right":
-        yield from explained
+        yield from diagnosis(judgement)
         if not judgement.causes:
-            yield from look_at_the_height()
+            yield f"Part 2 is right, so {LOOK_AT_THE_HEIGHT}"
     else:
-        yield from explained
+        yield from diagnosis(judgement)
         yield from next_steps(judgement, source)
 
 
-def look_at_the_height() -> Iterator[str]:
-    yield (
-        "Part 2 is right, so your search seems to find every hit. Look at how you take the height: "
-        "it is the highest y of a flight that hits, starting again from 0 for each shot."
-    )
-    yield "If part 1 has a search of its own, ask about it without part 2."
+def diagnosis(judgement: Judgement) -> Iterator[str]:
+    """The causes, or else why there is none."""
+    what = "that number" if judgement.other is None else "both numbers"
+    yield ""
+    if judgement.too_big:
+        yield TOO_BIG
+    elif judgement.causes:
+        if is_a_wrong_0(judgement):
+            yield "Many bugs give 0, so a cause below is only one thing to look for."
+        yield from explanations(judgement.causes, what)
+    else:
+        yield f"Single mistakes and a few usual searches were tried. None gives {what}."
+    if judgement.is_a_lower_hit:
+        height = judgement.number if judgement.part == 1 else judgement.other
+        yield (
+            f"{height} is the height of a real hit. Your program may keep the last height that it "
+            "finds, and not the greatest."
+        )
+
+
+def is_a_wrong_0(judgement: Judgement) -> bool:
+    answers = (judgement.number, judgement.verdict), (judgement.other, judgement.other_verdict)
+    return (0, "too low") in answers
 
 
 def next_steps(judgement: Judgement, source: str) -> Iterator[str]:
@@ -57,4 +78,4 @@ def next_steps(judgement: Judgement, source: str) -> Iterator[str]:
     yield ""
     yield from f"{opening}, {MARK_YOUR_HITS}".splitlines()
     yield "Then run:"
-    yield f"  python mine.py | trickshot check - {source}"
+    yield f"  {CHECK_A_PIPE} {source}"

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator
 
-from trickshot.core.model import Target, Velocity
+from trickshot.core.model import EXAMPLE, Target, Velocity
 from trickshot.core.shot import shoot
-from trickshot.debugger.advice import LOOK_AT_THE_SEARCH, MARK_YOUR_HITS
-from trickshot.debugger.causes import FARTHEST, MOST_HITS
-from trickshot.debugger.comparison import Comparison
-from trickshot.debugger.mistakes import Cause
+from trickshot.debugger.advice import (
+    CHECK_A_PIPE,
+    LOOK_AT_THE_HEIGHT,
+    LOOK_AT_THE_SEARCH,
+    MARK_YOUR_HITS,
+    TOO_BIG,
+    explanations,
+)
+from trickshot.debugger.comparison import Comparison, Subject
 from trickshot.debugger.searches import Search, setting
 from trickshot.debugger.traits import MOST_MISSING, Trait
 from trickshot.views.step_table import short_step_table
@@ -28,86 +33,131 @@ WITHIN = {
     "highest-vy": "vy up to {}",
     "step-cap": "flights that end by step {}",
 }
+NEARLY_ALL = 0.8
+"""A faulty run on the example has some pairs that miss even that."""
 
 
-def report(comparison: Comparison) -> Iterator[str]:
-    """The lines about a list: the counts, what they mean, and the first few wrong shots."""
+def report(
+    comparison: Comparison, first_mark: str | None = None, command: str = CHECK_A_PIPE
+) -> Iterator[str]:
+    """The lines about a list: the counts, what they mean, and the first few wrong shots.
+
+    `first_mark` quotes the output's first marked line, if it has one. `command` is how this user
+    checks the list, less the target.
+    """
     yield (
         f"{comparison.right.size} right, {comparison.missing.size} missing, "
         f"{comparison.extra.size} extra, {comparison.duplicated.size} duplicated"
     )
     if comparison.exact:
         yield "The list is exactly right."
-        yield "If an answer is still wrong, look at how you count the shots or take their heights."
-    elif not (comparison.right or comparison.extra):
+        yield (
+            f"Part 2 must then be {comparison.right.size}. If yours is not, it counts something "
+            "other than these pairs."
+        )
+        yield f"If part 1 is wrong, {LOOK_AT_THE_HEIGHT}"
+        return
+    if not (comparison.right or comparison.extra):
         yield f"The list is empty, so your program seems to find no hit. {LOOK_AT_THE_SEARCH}"
-        yield from f"If it does not print its hits yet, {MARK_YOUR_HITS}".splitlines()
-    elif not (comparison.missing or comparison.extra):
-        yield from only_repeats(comparison)
-        yield from examples(comparison)
+        if first_mark is None:
+            yield from f"If it does not print its hits yet, {MARK_YOUR_HITS}".splitlines()
+        return
+    if is_the_examples(comparison):
+        yield from on_the_example(comparison, command)
+    elif comparison.missing:
+        yield from with_hits_missing(comparison)
     else:
-        yield from diagnosis(comparison)
-        yield from examples(comparison)
+        yield from with_every_hit(comparison)
+    if comparison.extra.size > comparison.right.size:
+        yield from doubt(comparison, first_mark)
+    yield from examples(comparison)
+    if not is_the_examples(comparison):
         yield from steps_to_compare(comparison)
 
 
-def only_repeats(comparison: Comparison) -> Iterator[str]:
-    yield "Your program finds every hit and nothing else, but prints some more than once."
-    yield f"If your part 2 is {comparison.right.size}, it counts each once, and all is well."
+def is_the_examples(comparison: Comparison) -> bool:
+    """Whether the list lacks hits, and looks more like a run on the example than on this target."""
+    different = comparison.right.size + comparison.extra.size
+    return (
+        bool(comparison.missing)
+        and comparison.example_hits >= NEARLY_ALL * different
+        and comparison.example_hits > comparison.right.size
+    )
+
+
+def on_the_example(comparison: Comparison, command: str) -> Iterator[str]:
+    different = comparison.right.size + comparison.extra.size
+    yield (
+        f"{comparison.example_hits} of the {different} different pairs hit the puzzle's example. "
+        "Your program may have stopped at a failed test, or be left on the example. "
+        "To check them against that, run:"
+    )
+    yield f'  {command} --target "{EXAMPLE}"'
     if comparison.causes:
-        yield from explanations(comparison.causes, comparison.too_big, "your list")
-    else:
-        yield from unexplained_repeats(comparison)
+        yield from diagnosis(comparison)
 
 
-def unexplained_repeats(comparison: Comparison) -> Iterator[str]:
-    """The list cannot show whether the program counts them. Only its answer can."""
+def with_every_hit(comparison: Comparison) -> Iterator[str]:
+    """The list cannot show which pairs the program counts, so say what each part 2 would mean."""
+    kinds = {"repeats": comparison.duplicated, "extra shots": comparison.extra}
+    surplus = " and ".join(name for name, tally in kinds.items() if tally)
+    yield f"The list has every hit, but also {surplus}."
+    yield f"If your part 2 is {comparison.right.size}, it is right, and they are only printed."
+    yield (
+        "If it is higher, it may count them, or keep a list that is not cleared after a test or "
+        "after part 1."
+    )
+    yield "If it is lower, part 2 may have a search of its own: print the hits of that one alone."
+    if comparison.strays or comparison.causes:
+        yield from diagnosis(comparison)
+
+
+def with_hits_missing(comparison: Comparison) -> Iterator[str]:
+    """Why they are missing, and then what any pairs that were set aside for that may mean."""
+    yield from diagnosis(comparison)
+    if comparison.subject is Subject.WHOLE:
+        return
     total = comparison.right.size + comparison.extra.size + comparison.duplicated.size
-    yield f"If your part 2 is {total}, it counts the repeats too: count each velocity once."
+    yield ""
+    yield (
+        f"If your part 2 is {total}, it counts every pair that it prints. Count each velocity "
+        "once, and clear the list after a test or after part 1."
+    )
     yield "If each part has a search of its own, print the hits of part 2 alone."
+
+
+def doubt(comparison: Comparison, first_mark: str | None) -> Iterator[str]:
+    """Where most pairs miss, we may have read the wrong ones."""
+    is_explained = comparison.causes or comparison.seems_current or comparison.hits_if_swapped
+    if first_mark is not None:
+        yield ""
+        yield "Most of the different pairs miss. If the first mark is only a banner, reword it:"
+        yield f"  {first_mark}"
+    elif not is_explained and comparison.strays.size > comparison.from_example.size:
+        yield ""
+        yield "Most of the different pairs miss."
+        yield from f"If they are not your hits, {MARK_YOUR_HITS}".splitlines()
 
 
 def diagnosis(comparison: Comparison) -> Iterator[str]:
     """Why shots are missing or extra, or else what is true of them."""
-    what = "your list without its repeats" if comparison.repeats_aside else "your list"
-    if comparison.enclosing:
-        yield ""
+    what = comparison.subject.value
+    yield ""
+    if comparison.causes:
+        yield from explanations(comparison.causes, what)
+    elif comparison.enclosing:
         first, *others = comparison.enclosing
         yield f"{what.capitalize()} is exactly the hits with {within(first)}."
         yield from (f"It is also exactly those with {within(search)}." for search in others)
         yield "Look at the ranges of your loops, and at any break in them."
     else:
-        yield from explanations(comparison.causes, comparison.too_big, what)
-        if not comparison.causes:
-            yield from facts(comparison)
-    if comparison.repeats_aside:
-        yield ""
-        yield from unexplained_repeats(comparison)
+        yield TOO_BIG if comparison.too_big else f"No known mistake gives exactly {what}."
+        yield from facts(comparison)
 
 
 def within(search: Search) -> str:
     bounds = [bound for bound in WITHIN if bound in search]
     return " and ".join(WITHIN[bound].format(setting(bound, search[bound])) for bound in bounds)
-
-
-def explanations(causes: tuple[Cause, ...], too_big: bool, what: str) -> Iterator[str]:
-    """Each cause with its advice, or else why there is none."""
-    yield ""
-    if too_big:
-        yield (
-            f"The target is too big to look for a cause: it is more than {FARTHEST} away, "
-            f"or has more than {MOST_HITS} hits."
-        )
-    elif not causes:
-        yield f"No known mistake gives exactly {what}."
-    elif len(causes) == 1:
-        yield f"This gives exactly {what}:"
-    else:
-        yield f"Each of these gives exactly {what}, the commonest first:"
-    for cause in causes:
-        first, *others = cause.mistakes
-        yield f"  {first.name}: {first.advice}."
-        yield from (f"  + {mistake.name}: {mistake.advice}." for mistake in others)
 
 
 def facts(comparison: Comparison) -> Iterator[str]:
@@ -121,9 +171,6 @@ def facts(comparison: Comparison) -> Iterator[str]:
     elif comparison.hits_if_swapped is not None:
         swapped = comparison.hits_if_swapped
         yield f"With vx and vy swapped, {swapped} of the {right + extra} different pairs hit."
-    elif extra > right:
-        doubt = f"Most of the different pairs miss. If they are not your hits, {MARK_YOUR_HITS}"
-        yield from doubt.splitlines()
     if comparison.missing.size > MOST_MISSING:
         yield f"Over {MOST_MISSING} shots are missing: too many to look for what they share."
     vx, vy = (f"{speeds.start}..{speeds.stop - 1}" for speeds in comparison.covered)
@@ -136,9 +183,11 @@ def facts(comparison: Comparison) -> Iterator[str]:
 
 def examples(comparison: Comparison) -> Iterator[str]:
     """The first few wrong shots of each kind, and what becomes of each."""
+    from_example = comparison.from_example
     kinds = [
         ("Missing", comparison.missing.first, comparison.missing.size),
-        ("Extra", comparison.extra.first, comparison.extra.size),
+        ("Extra", comparison.strays.first, comparison.strays.size),
+        ("Extra, but hits on the puzzle's example", from_example.first, from_example.size),
         ("Duplicated", comparison.duplicated.first, comparison.repeated_pairs),
     ]
     for title, shown, count in kinds:
@@ -164,6 +213,8 @@ def steps_to_compare(comparison: Comparison) -> Iterator[str]:
     shot = comparison.shortest
     if shot:
         yield ""
+        if shot.hit:
+            yield f"If your program never fires {shot.velocity}, its loops are at fault."
         yield f"Print your program's steps for {shot.velocity}, and compare them with these:"
         yield from (f"  {line.rstrip()}" for line in short_step_table(shot))
         yield verdict(shot)

@@ -4,13 +4,13 @@ They share one table, with a *sighting* for every step that any probe spends ins
 *slip* is any mistake but a narrow search, and most slips are a filter over that table.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 
 from trickshot.core.formulas import (
-    columns,
     farthest_edge,
     height,
     overlap,
@@ -47,22 +47,28 @@ OPEN_EDGES = "left right bottom top", "right top", "right bottom", *Box._fields
 """What < throughout, half-open ranges or one stray < leave out. Rarer sets match by chance."""
 
 
-def sightings(target: Target, endless_drag: bool = False) -> Sightings:
-    """The table, in the order of the steps, for probes that fly on after they hit."""
-    steps = range(1, 3 * farthest_edge(target) + 1)  # No flight is longer, even with endless drag.
-    useful_vxs, useful_vys = bounds(target)
-    x_at: Callable[[int, int], int]
-    if endless_drag:  # Then x flies as y does.
-        x_at = y_after
-        over = rows(Target(0, 0, target.left, target.right), steps)
-    else:
-        x_at = x_after
-        over = columns(target, steps)
-    return [
-        Sighting(vx, vy, step, x_at(vx, step), y_after(vy, step), height(vy, step))
-        for step, vxs, vys in zip(steps, over, rows(target, steps), strict=True)
-        for vx, vy in product(overlap(vxs, useful_vxs), overlap(vys, useful_vys))
-    ]
+def sightings(target: Target, x_at: Callable[[int, int], int] = x_after) -> Sightings:
+    """The table, in the order of the steps, for probes that fly on after they hit.
+
+    `x_at` gives x for a vx and a step. With any drag, a greater vx is never further left.
+    """
+    far = farthest_edge(target)
+    all_vxs = range(-far, far + 1)
+
+    def over_the_target(step: int) -> range:
+        start = bisect_left(all_vxs, target.left, key=lambda vx: x_at(vx, step))
+        stop = bisect_right(all_vxs, target.right, key=lambda vx: x_at(vx, step))
+        return all_vxs[start:stop]
+
+    _, useful_vys = bounds(target)
+    steps = range(1, 3 * far + 1)  # No flight is longer, whatever the drag.
+    table = []
+    for step, level in zip(steps, rows(target, steps), strict=True):
+        if vys := overlap(level, useful_vys):
+            for vx, vy in product(over_the_target(step), vys):
+                x, y = x_at(vx, step), y_after(vy, step)
+                table.append(Sighting(vx, vy, step, x, y, height(vy, step)))
+    return table
 
 
 def firsts(seen: Sightings) -> Sightings:
@@ -124,12 +130,17 @@ def flies_on(sighting: Sighting, tested_step: int, floor: int) -> bool:
 
 def wrong_flights(target: Target, table: Sightings) -> Iterator[Solver]:
     """Those that fly by other rules, or at another target."""
-    endless = sightings(target, endless_drag=True)
+    vxs, vys = bounds(target)
+    endless = [s for s in sightings(target, y_after) if s.vx in vxs]  # x flies as y does.
     yield Solver("drag-past-zero", endless)
     # One that gives up once x is past the target never sees a probe blow back into it.
     not_past = [s for s in endless if s.step <= s.vx or triangle(max(s.vx, 0)) <= target.right]
     yield Solver("drag-past-zero", not_past)
-    vxs, vys = bounds(target)
+    # Even a shot that starts away from the target can creep into it, if the search has that shot.
+    creeping = sightings(target, x_if_it_never_rests)
+    yield Solver("never-rests", creeping)
+    yield Solver("never-rests", [s for s in creeping if s.vx in vxs])
+    yield Solver("never-rests", [s for s in creeping if s.vx in vxs and s.vx != 0])
     for forces in "drag and gravity", "gravity", "drag":
         faster = slowed_first(table, forces)
         yield Solver("update-first", faster, forces)
@@ -141,6 +152,11 @@ def wrong_flights(target: Target, table: Sightings) -> Iterator[Solver]:
         yield Solver("lost-minus", [])  # Unsorted, the range is back to front.
     if target != EXAMPLE:
         yield Solver("wrong-target", sightings(EXAMPLE), str(EXAMPLE))
+
+
+def x_if_it_never_rests(vx: int, step: int) -> int:
+    """Once vx is 0 it flips between 1 and 0, so x gains 1 on every second step."""
+    return x_after(vx, step) + max(step - abs(vx), 0) // 2
 
 
 def slowed_first(table: Sightings, forces: str) -> Sightings:

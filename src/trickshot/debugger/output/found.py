@@ -4,9 +4,6 @@ from dataclasses import dataclass, field
 
 from trickshot.core.model import Pair
 
-MOST_ANSWERS = 10
-"""Enough for both answers, their labels and a timing or two. More would match by chance."""
-
 
 @dataclass
 class Found:
@@ -15,3 +12,5 @@ class Found:
     """The last numbers outside the list. The program's part 2 is among them, if it prints it."""
     notes: list[str] = field(default_factory=list)
     """What to tell the user about how the output was read."""
+    first_mark: str | None = None
+    """The first marked line, quoted, if there is one."""

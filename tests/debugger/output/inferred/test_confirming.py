@@ -60,6 +60,12 @@ def test_a_known_mistake_that_mostly_misses_is_confirmed_by_its_count():
     assert read(swapped, below="Part 2: 112") == swapped
 
 
+def test_a_refusal_allows_that_the_pairs_are_its_hits_with_vy_first():
+    swapped = [(vy, vx) for vx, vy in HITS if (vx, vy) != (8, 0)]
+    with pytest.raises(InputError, match=r"differ from the hits\. They may have vx and vy swapped"):
+        read(swapped, below="Part 2: 112")
+
+
 @pytest.mark.parametrize(("above", "below"), [("no luck:(", ""), ("1) go", "2) done")])
 def test_a_stray_bracket_does_not_break_up_a_list_of_many_lines(above, below):
     text = "\n".join([above, json.dumps(HITS, indent=1), below])

@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 from trickshot import InputError, Target, parse_velocities, shoot, velocities
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.output import read_output
+from trickshot.debugger.output import inferred, read_output
+from trickshot.debugger.output.inferred.lines import Output
+from trickshot.debugger.output.inferred.series import gather
 
 from buggy import solve
 
@@ -298,7 +300,7 @@ def test_a_refusal_shows_the_candidates_and_what_to_print():
         "it has several lists that differ.",
         "  3 like 6,3 on line 2: 'lost 6,3'",
         "  4 like 8,1 on line 5: 'kept 8,1'",
-        "To be sure that your hits are read, have your program print this for each hit, with the "
+        "To be sure that your hits are read, print this for each hit that part 2 counts, with the "
         "velocity that the shot started with:",
         '  print("trickshot", vx, vy)',
     ]
@@ -574,3 +576,10 @@ def test_without_the_target_numbers_joined_by_a_word_must_be_all_there_are():
 def test_a_refusal_gives_a_large_speed_in_full():
     with pytest.raises(InputError, match="3 like 123456789012,-5 on line 1"):
         read(lines("got {},{}", [(123456789012, vy) for vy in (-5, -9, -7)]))
+
+
+def test_the_worked_example_of_the_package():
+    text = "\n".join(re.findall(r"(?m)^ *(Day 17|hit .*|Part 2: 4)$", inferred.__doc__))
+    found = read_output(text, Hits(Target(34, 35, -8, -6)))
+    assert (found.pairs, found.answers) == ([(8, 2), (10, 0), (18, -3), (34, -8)], [17, 2, 4])
+    assert [len(series) for series in gather(Output(text))] == [5, 5, 5, 1]

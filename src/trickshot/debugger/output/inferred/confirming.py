@@ -32,8 +32,9 @@ def confirm(found: Found, series: Series, output: Output, hits: Hits) -> None:
         return
     if hits.size in found.answers:
         raise InputError(
-            f"it has the right part 2, {hits.size}, so the {len(found.pairs)} pairs like this "
-            f"are not the hits that it counts:\n  {output.quote(series.indexes[0])}"
+            f"it has the right part 2, {hits.size}, but the {len(found.pairs)} pairs like this "
+            "differ from the hits. They may have vx and vy swapped, or not be what it counts:\n"
+            f"  {output.quote(series.indexes[0])}"
         )
     require_whole(series, output)
     index = hit_printed_elsewhere(listed, series, output, hits)
@@ -94,12 +95,3 @@ def dots_in(series: Series, output: Output) -> int | None:
         if series.indexes[0] < numbers_before <= end_of_list:
             return outline.count("\n", 0, searched)
     return None
-
-
-def note_a_right_answer(found: Found, hits: Hits) -> None:
-    """A marked list needs no confirmation. But a program may count hits that it never flies."""
-    if hits.size in found.answers and len(set(found.pairs)) < hits.size:
-        found.notes.append(
-            f"Your program also prints {hits.size}, which is the right part 2. "
-            "It may count the missing shots without marking them."
-        )

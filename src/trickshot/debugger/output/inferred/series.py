@@ -3,13 +3,13 @@
 import re
 from array import array
 from bisect import bisect_right
-from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, pairwise
 
 from trickshot.core.model import InputError
-from trickshot.debugger.output.found import MOST_ANSWERS, Found
+from trickshot.debugger.output.answers import Lines, last_answers
+from trickshot.debugger.output.found import Found
 from trickshot.debugger.output.inferred.forms import (
     FEWEST_RECORDS,
     LONGEST_RECORD,
@@ -17,7 +17,7 @@ from trickshot.debugger.output.inferred.forms import (
     axis_named_first,
     forms,
 )
-from trickshot.debugger.output.inferred.lines import Output
+from trickshot.debugger.output.inferred.lines import HOLE, Output
 from trickshot.debugger.output.text import as_speed
 
 Y_THEN_X = r"(?i)\b(?:v|vel_?)?y\W+(?:v|vel_?)?x\b"
@@ -144,6 +144,27 @@ def outside(series: Series, output: Output) -> Iterator[range]:
             yield range(start + records.stop, stop)
 
 
+def lines_outside(series: Series, output: Output) -> Lines:
+    """The lines, with only the numbers outside the list put back."""
+    is_outside = bytearray(len(output.numbers))
+    for index in chain.from_iterable(outside(series, output)):
+        is_outside[index] = True
+    stop = 0
+    for outline in output.outlines:
+        start, stop = stop, stop + outline.count(HOLE)
+        if False in is_outside[start:stop]:
+            yield None
+            if True not in is_outside[start:stop]:
+                continue
+        line, *gaps = outline.split(HOLE)
+        pieces = [line]
+        for index, gap in enumerate(gaps, start):
+            if is_outside[index]:
+                pieces.append(f"{output.numbers[index]:.15g}")
+            pieces.append(gap or " ")
+        yield "".join(pieces)
+
+
 def read_series(series: Series, output: Output) -> Found:
     """The series as velocities, with the answers outside it."""
     found = Found()
@@ -153,8 +174,7 @@ def read_series(series: Series, output: Output) -> Found:
         except InputError as error:
             raise InputError(f"{error} on {output.quote(index)}") from None
     if not series.is_everything:
-        last = deque(chain.from_iterable(outside(series, output)), maxlen=MOST_ANSWERS)
-        found.answers = [output.numbers[index] for index in last]
+        found.answers = last_answers(lines_outside(series, output))
     if series.y_first or not series.is_everything:
         vx, vy = found.pairs[0]
         found.notes.append(f"Took vx={vx} and vy={vy} from {output.quote(series.indexes[0])}")
