@@ -128,7 +128,7 @@ def test_with_every_hit_it_says_first_what_each_part_2_would_mean(added, surplus
     lines = list(report(check([*added, *velocities(TARGET)], TARGET)))
     assert lines[1:5] == [
         f"The list has every hit, but also {surplus}.",
-        "If your part 2 is 9, it is right, and they are only printed.",
+        "If your part 2 is 9, it is right, and seems not to count them.",
         "If it is higher, it may count them, or keep a list that is not cleared after a test or "
         "after part 1.",
         "If it is lower, part 2 may have a search of its own: print the hits of that one alone.",

@@ -102,7 +102,7 @@ def with_every_hit(comparison: Comparison) -> Iterator[str]:
     kinds = {"repeats": comparison.duplicated, "extra shots": comparison.extra}
     surplus = " and ".join(name for name, tally in kinds.items() if tally)
     yield f"The list has every hit, but also {surplus}."
-    yield f"If your part 2 is {comparison.right.size}, it is right, and they are only printed."
+    yield f"If your part 2 is {comparison.right.size}, it is right, and seems not to count them."
     yield (
         "If it is higher, it may count them, or keep a list that is not cleared after a test or "
         "after part 1."

@@ -22,6 +22,9 @@ BOX_SIZES = FAVOURITE, 50, 200, 500, 1000
 def usual_reaches(bound: str, target: Target, needed: int) -> list[int]:
     """The reaches that people give a bound. `needed` is the least that loses no hit.
 
+    They are a multiple of 50 or one less, an edge of the target or one off it, and one short of
+    what is needed. A lowest speed may also be 0 or 1, and a lowest vy any multiple of 10.
+
     The commonest come first. Of several that lose the same shots, the first is taken for the
     mistake's `setting`, and so decides its rank.
     """

@@ -49,6 +49,7 @@ def test_a_clock_is_no_answer():
     [
         "FAIL: 119 is not 112",
         "Error: 112",
+        "Part 2 should be 112",
         "got 119, want 112",
         "Expected: 119\nActual: 112",
         "assertion `left == right` failed\n  left: 119\n right: 112",

@@ -11,7 +11,7 @@ from trickshot.debugger.output.text import NUMBER
 MOST_ANSWERS = 10
 """Enough for both answers, their labels and a few others. More would match by chance."""
 
-FAILURE = re.compile("fail|error|want")
+FAILURE = re.compile("fail|error|want|should")
 """These spoil their own line alone, since a log of misses may have them too."""
 START_OF_A_MESSAGE = re.compile("assert|expect|traceback|failures")
 LABEL_OF_AN_ANSWER = re.compile(r"\W*part\W*(?:1|2|one|two)\b(?!\()")  # No call in a traceback.

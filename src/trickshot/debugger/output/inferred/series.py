@@ -152,17 +152,24 @@ def lines_outside(series: Series, output: Output) -> Lines:
     stop = 0
     for outline in output.outlines:
         start, stop = stop, stop + outline.count(HOLE)
-        if False in is_outside[start:stop]:
+        if not all(is_outside[start:stop]):
             yield None
-            if True not in is_outside[start:stop]:
-                continue
-        line, *gaps = outline.split(HOLE)
-        pieces = [line]
-        for index, gap in enumerate(gaps, start):
-            if is_outside[index]:
-                pieces.append(f"{output.numbers[index]:.15g}")
-            pieces.append(gap or " ")
-        yield "".join(pieces)
+        if start == stop:
+            yield outline
+        elif any(is_outside[start:stop]):
+            numbers = output.numbers[start:stop]
+            yield filled_in(outline, numbers, is_outside[start:stop])
+
+
+def filled_in(outline: str, numbers: Sequence[float], wanted: Sequence[int]) -> str:
+    """The outline with the wanted numbers in their holes, and nothing in the others."""
+    first_gap, *gaps = outline.split(HOLE)
+    pieces = [first_gap]
+    for number, is_wanted, gap in zip(numbers, wanted, gaps, strict=True):
+        if is_wanted:
+            pieces.append(f"{number:.15g}")
+        pieces.append(gap or " ")  # The two numbers of `8+2j` must not become one.
+    return "".join(pieces)
 
 
 def read_series(series: Series, output: Output) -> Found:
