@@ -368,6 +368,15 @@ def test_a_bound_that_just_reaches_the_last_hit_is_not_named():
     assert all(len(cause) == 1 for cause in found)
 
 
+def test_any_two_bounds_at_one_round_number_come_before_bounds_at_two():
+    def cause(*bounds):
+        return Cause(tuple(Mistake(name, setting, "") for name, setting in bounds))
+
+    at_one = cause(("highest-vy", 199), ("step-cap", 200))
+    at_two = cause(("highest-vx", 100), ("lowest-vy", -50))
+    assert commonest_first([at_two, at_one]) == (at_one, at_two)
+
+
 def test_giving_up_at_the_top_ranks_with_the_common_mistakes():
     slips = ["formula", "counts-every-step", "gives-up-at-top", "step-cap"]
     ranked = commonest_first(Cause((Mistake(name, "", ""),)) for name in slips)

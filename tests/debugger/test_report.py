@@ -174,6 +174,11 @@ def test_a_run_on_the_target_is_not_sent_to_the_example(target):
     assert not any("--target" in line for line in report(check(listed, target)))
 
 
+def test_a_list_with_many_other_misses_is_not_sent_to_the_example():
+    listed = EXAMPLE_HITS + [(vx, 99) for vx in range(50)]
+    assert not any("--target" in line for line in report(check(listed, TARGET)))
+
+
 @pytest.mark.parametrize("highest", [99, 100])
 def test_one_round_number_for_vy_comes_first_of_three_causes(highest):
     target = Target(118, 149, -147, -109)

@@ -84,6 +84,10 @@ def test_the_last_pairs_must_be_most_of_them_and_have_a_known_mistake():
     assert read(HITS + UPWARD, f"{len(UPWARD)}") == (HITS + UPWARD, [])
 
 
+def test_a_list_with_no_repeat_and_no_test_loses_nothing():
+    assert read([(1, 1), *HITS], "3539") == ([(1, 1), *HITS], [])
+
+
 def test_readings_of_one_length_must_have_the_same_pairs():
     shifted = solve(PUZZLE, {"update-first": "drag"})[0]
     printed = [shifted[-1], *shifted]
