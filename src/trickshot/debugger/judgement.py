@@ -41,16 +41,17 @@ class Answers(NamedTuple):
     height: int | None
     hit_count: int | None
 
+    def count_fits(self, hits: Sightings) -> bool:
+        return self.hit_count is None or self.hit_count == len(hits)
+
     def come_from(self, hits: Sightings) -> bool:
-        if self.hit_count is not None and self.hit_count != len(hits):
+        if not self.count_fits(hits):
             return False
         return self.height is None or self.height == max((hit.height for hit in hits), default=0)
 
     def is_a_lower_hit(self, hits: Sightings) -> bool:
-        if self.hit_count is not None and self.hit_count != len(hits):
-            return False
         heights = {hit.height for hit in hits}
-        return self.height in heights and self.height != max(heights)
+        return self.count_fits(hits) and self.height in heights and self.height != max(heights)
 
 
 def why(
@@ -110,7 +111,7 @@ def number_causes(given: Answers, table: Sightings, target: Target) -> tuple[Cau
             found.append(Cause((mistake(solver.slip, solver.setting),)))
     for search in narrow_searches(given, hits, target, fits):
         found.append(Cause(tuple(narrow_bound(bound, search, hits, fits) for bound in search)))
-    if given.height is not None and given.hit_count in (None, len(hits)):
+    if given.height is not None and given.count_fits(hits):
         found += [Cause((slip,)) for slip in wrong_heights(given.height, hits, target)]
     return commonest_first(found)
 

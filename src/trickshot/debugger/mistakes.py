@@ -48,6 +48,8 @@ ROUND = 50
 """People's bounds are mostly a multiple of this, or one less."""
 ODD_BOUND_RANK = RANKS["lowest-vx"]
 """At any other number a bound is as rare as a wrong lowest vx, which is mostly just one off."""
+ROUND_RANGE_OF_VY, ONE_ROUND_NUMBER, OTHERS = range(3)
+"""The groups of causes, the commonest first."""
 
 
 @dataclass(frozen=True)
@@ -100,14 +102,26 @@ def commonest_first(causes: Iterable[Cause]) -> tuple[Cause, ...]:
 
 
 def rarity(cause: Cause) -> tuple[int, int]:
-    """Bounds at one round number are a single choice, so they lead, and vy in -100..100 first."""
-    sizes = {m.name: round_size(m.setting) for m in cause.mistakes if isinstance(m.setting, int)}
+    """Its group, and then the sum of its mistakes' ranks.
+
+    Several bounds at one round number are a single choice, so they lead. The commonest of all is
+    both ends of vy, as in -100..100.
+    """
+    bounds = {m.name: m.setting for m in cause.mistakes if isinstance(m.setting, int)}
     ranks = sum(map(rank, cause.mistakes))
-    if len(sizes) < 2 or len(set(sizes.values())) > 1 or not all(sizes.values()):
-        return 2, ranks
-    if "lowest-vy" in sizes and "highest-vy" in sizes:
-        return 0, ranks
-    return 1, ranks
+    if not are_one_round_number(list(bounds.values())):
+        return OTHERS, ranks
+    if "lowest-vy" in bounds and "highest-vy" in bounds:
+        return ROUND_RANGE_OF_VY, ranks
+    return ONE_ROUND_NUMBER, ranks
+
+
+def are_one_round_number(settings: list[int]) -> bool:
+    """Whether there are several, and one round number other than 0 is behind them all."""
+    if len(settings) < 2:
+        return False
+    first, *others = map(round_size, settings)
+    return first not in (None, 0) and all(size == first for size in others)
 
 
 def round_size(setting: int) -> int | None:

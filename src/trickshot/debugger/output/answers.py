@@ -56,7 +56,7 @@ def outside_failed_tests(lines: Lines) -> Iterator[str]:
 
 
 def without_timings(line: str) -> str:
-    """The line less each `0:00:09` or `9 ms`, or else up to a word such as `took`."""
+    """The line less each `0:00:09` and `9 ms`. With no unit, it ends at a word like `took`."""
     line = TIME_ON_A_CLOCK.sub(" ", line)
     if TIME_WITH_A_UNIT.search(line):
         return TIME_WITH_A_UNIT.sub(" ", line)

@@ -1,8 +1,8 @@
 """Pairs that a program prints like its hits, but does not count.
 
 A *reading* is one way in which it may count them. Pairs go only if the program's answers have the
-length of a reading, and all such readings agree. When that fails we keep too much, never too
-little, so a wrong program is not made to look right.
+length of a reading, and all such readings agree. When in doubt we keep too much, since leaving
+out too much could make a wrong program look right.
 """
 
 from collections import Counter

@@ -23,12 +23,12 @@ RUN_TOGETHER = re.compile(rf"(?m){WORD}-?\d++(?:-\d++)?{BETWEEN}*+(?:$|trickshot
 
 def read_marks(text: str) -> Found | None:
     """The marked pairs and the answers on the other lines, or None if no line is marked."""
-    first = MARK.search(text)
-    if not first:
-        return None
     # `trickshot 10:15` is a time of day, except in a program that also prints `trickshot 7:2`.
     mark = MARK_OR_TIME_OF_DAY if MARK_WITH_A_COLON.search(text) else MARK
-    found = Found(first_mark=line_of(mark.search(text) or first))
+    first = mark.search(text)
+    if not first:
+        return None
+    found = Found(first_mark=line_of(first))
     other_lines: list[str | None] = []
     for lines_above, line in enumerate(StringIO(text)):
         marks = mark.findall(line)
