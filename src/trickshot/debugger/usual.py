@@ -14,8 +14,6 @@ from trickshot.debugger.searches import Search
 FAVOURITE = 100
 LEAST_TOP_SPEED = ROUND - 1
 """Where range(50) stops. A small target's edges are lower, and would match mostly by chance."""
-LEAST_STEP_CAP = FAVOURITE - 1
-"""Where range(1, 100) stops. People mean a step cap to be more than enough, so they start here."""
 BOX_SIZES = FAVOURITE, 50, 200, 500, 1000
 
 
@@ -32,7 +30,7 @@ def usual_reaches(bound: str, target: Target, needed: int) -> list[int]:
     sizes = [FAVOURITE, *range(ROUND, last_size + 1, ROUND)]
     round_numbers = sizes + [size - 1 for size in sizes]  # range(100) stops at 99.
     if bound == "step-cap":
-        return [reach for reach in round_numbers if reach >= LEAST_STEP_CAP]
+        return round_numbers
     one_short = needed - 1
     edges = near_the_edges(bound, target)
     if bound.startswith("highest"):
