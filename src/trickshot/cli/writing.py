@@ -7,12 +7,15 @@ import textwrap
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 
 import click
 
 from trickshot.cli.terminal import is_terminal
 from trickshot.views.grid import LARGEST_SIDE, Line
+
+QUIET_SECONDS = 2
+"""Work that is done sooner shows no progress."""
 
 
 def has_screen() -> bool:
@@ -50,34 +53,30 @@ def wrapped(line: str) -> str:
 
 
 def stream(texts: Iterable[str]) -> None:
-    """Print text that may never end."""
+    """Print text that may never end. It draws its own progress: quick writes starve a thread."""
     written = 0
-    with progress(lambda: f"{written / 1e6:,.1f} MB written", wanted=not is_terminal(sys.stdout)):
+    wanted = not is_terminal(sys.stdout)
+    due = time.monotonic() + QUIET_SECONDS
+    with status_line() as draw:
         for text in texts:
             written += sys.stdout.write(text)
-
-
-def working(task: str) -> AbstractContextManager[None]:
-    start = time.monotonic()
-    return progress(lambda: f"{task}: {time.monotonic() - start:.0f} s")
+            if wanted and time.monotonic() >= due:
+                draw(f"{written / 1e6:,.1f} MB written")
+                due = time.monotonic() + 1
 
 
 @contextmanager
-def progress(status: Callable[[], str], wanted: bool = True) -> Iterator[None]:
-    """Keep a status on standard error from the second second on, if that is a terminal."""
+def working(task: str) -> Iterator[None]:
+    """Count the seconds of long work."""
+    start = time.monotonic()
     done = threading.Event()
 
     def tick() -> None:
-        before, shown = "", ""
-        while wanted and is_terminal(sys.stderr) and not done.wait(1):
-            # A status that stands still is not drawn: a pager may be holding both pipe and screen.
-            now = status()
-            if before and now != before:
-                shown = now
-                click.echo(f"\r{shown}", nl=False, err=True)
-            before = now
-        if shown:
-            click.echo(f"\r{' ' * len(shown)}\r", nl=False, err=True)
+        with status_line() as draw:
+            done.wait(QUIET_SECONDS)
+            while not done.is_set():
+                draw(f"{task}: {time.monotonic() - start:.0f} s")
+                done.wait(1)
 
     ticker = threading.Thread(target=tick, daemon=True)
     ticker.start()
@@ -86,3 +85,21 @@ def progress(status: Callable[[], str], wanted: bool = True) -> Iterator[None]:
     finally:
         done.set()
         ticker.join()
+
+
+@contextmanager
+def status_line() -> Iterator[Callable[[str], None]]:
+    """A way to draw a status on standard error, if that is a terminal. It is wiped at the end."""
+    shown = ""
+
+    def draw(status: str) -> None:
+        nonlocal shown
+        if is_terminal(sys.stderr):
+            shown = status
+            click.echo(f"\r{status}", nl=False, err=True)
+
+    try:
+        yield draw
+    finally:
+        if shown:
+            click.echo(f"\r{' ' * len(shown)}\r", nl=False, err=True)
