@@ -155,8 +155,17 @@ def test_why_gives_a_verdict_and_never_the_answer(part, number, status, verdict)
     assert result[0] == status
     assert result[1].startswith(f"{number} is {verdict} for part {part[-1]}.\n")
     if status:
-        assert result[1].endswith(f"| trickshot check - {EXAMPLE_FILE}\n")
-        assert not {"45", "112"} & set(re.findall(r"\d+", result[1].rpartition("check")[0]))
+        said = result[1].removesuffix(f" {EXAMPLE_FILE}\n")
+        assert said.endswith("| trickshot check -" if part == "part2" else " --steps")
+        assert not {"45", "112"} & set(re.findall(r"\d+", said))
+
+
+@pytest.mark.parametrize("xs", ["94..151", "-151..-94"])
+def test_the_shot_to_try_can_be_pasted(xs):
+    out = run("why", "part1", 2926, "--target", f"x={xs}, y=-156..-103")[1]
+    status, out = shell(out.splitlines()[-1])
+    assert status == 0
+    assert re.search(r"Hit on step 206 at -?105,-103, with height 5253", out)
 
 
 def test_why_on_a_piped_target_suggests_a_command_that_works():

@@ -5,9 +5,8 @@ from itertools import product
 
 import pytest
 
-from trickshot import Target, Velocity, check, collides, search, shoot, velocities, why
+from trickshot import Target, Velocity, check, collides, search, shoot, velocities
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.number_report import number_report
 from trickshot.debugger.report import report
 from trickshot.views.verdict import verdict
 
@@ -238,69 +237,6 @@ def test_a_right_list_says_where_else_to_look():
     ]
 
 
-def test_the_other_answer_is_asked_for_only_when_it_could_help():
-    ask = "  trickshot why part2 3488 --part1 ANSWER FILE"
-    lines = list(number_report(why(2, 3488, PUZZLE), "FILE"))
-    assert lines[lines.index(ask) - 1].startswith("If one search gives both your answers")
-    for judgement in why(2, 3488, PUZZLE, 8385), why(2, 2309, PUZZLE), why(2, 3500, PUZZLE):
-        assert not any("trickshot why" in line for line in number_report(judgement, "FILE"))
-
-
-def test_a_wrong_other_answer_gets_its_causes_at_once():
-    lines = list(number_report(why(1, 8385, PUZZLE, 3488), "FILE"))
-    assert lines[:2] == ["8385 is right for part 1.", "3488 is too low for part 2."]
-    assert lines[2:] == list(number_report(why(2, 3488, PUZZLE, 8385), "FILE"))[2:]
-    assert lines[4].startswith("  highest-vx")
-    assert len(list(number_report(why(1, 8385, PUZZLE, 3539), "FILE"))) == 2
-
-
-@pytest.mark.parametrize(("height", "has_cause"), [(8000, False), (8515, True)])
-def test_with_a_right_part_2_it_points_to_the_height_and_not_to_check(height, has_cause):
-    for judgement in why(1, height, PUZZLE, 3539), why(2, 3539, PUZZLE, height):
-        said = "\n".join(number_report(judgement, "FILE"))
-        assert ("Part 2 is right, so look at how you take the height" in said) != has_cause
-        assert not re.search("trickshot|ask about", said)
-
-
-@pytest.mark.parametrize(
-    ("height", "count", "is_said"),
-    [
-        (0, 3539, True),
-        (4950, 3539, True),
-        (4950, None, True),
-        (4951, 3539, False),
-        (8515, 3539, False),
-        (4950, 3449, False),
-        (8385, 3449, False),
-    ],
-)
-def test_the_height_of_a_lower_hit_may_be_the_last_one_found(height, count, is_said):
-    said = "\n".join(number_report(why(1, height, PUZZLE, count), "FILE"))
-    words = f"{height} is the height of a real hit. Your program may keep the last height"
-    assert (words in said) == is_said
-
-
-def test_a_part_1_of_0_says_nothing_of_part_2():
-    said = "\n".join(number_report(why(1, 0, PUZZLE), "FILE"))
-    assert "A part 2 of 0" not in said
-    assert "Many bugs give 0" in said
-    assert "Many bugs" not in "\n".join(number_report(why(2, 2309, PUZZLE), "FILE"))
-
-
-def test_a_part_2_of_0_first_means_no_hit():
-    for judgement in why(2, 0, PUZZLE), why(1, 0, PUZZLE, 0):
-        said = "\n".join(number_report(judgement, "FILE"))
-        assert re.search("(?s)counts no hit. Print its.*only one thing.*lost-minus", said)
-        assert "trickshot" not in said
-
-
-def test_with_no_cause_for_both_answers_each_may_have_its_own():
-    assert list(number_report(why(2, 3449, PUZZLE, 8385), "FILE"))[3:5] == [
-        "Single mistakes and a few usual searches were tried. None gives both numbers.",
-        "If the two parts come from separate code, ask about each alone.",
-    ]
-
-
 def test_an_empty_list_first_means_no_hit():
     counts, meaning, _, line = report(check([], TARGET))
     assert counts == "0 right, 9 missing, 0 extra, 0 duplicated"
@@ -319,66 +255,6 @@ def test_on_a_huge_target_it_says_what_it_did_not_look_for():
         TOO_BIG,
         "Over 1000000 shots are missing: too many to look for what they share.",
     ]
-
-
-@pytest.mark.parametrize(
-    ("part", "number", "target", "lines"),
-    [
-        (2, 3539, PUZZLE, ["3539 is right for part 2."]),
-        (
-            2,
-            2309,
-            PUZZLE,
-            [
-                "2309 is too low for part 2.",
-                "",
-                "This gives exactly that number:",
-                "  lowest-vy: your search seems to start at vy=-100.",
-                "",
-                "A number can match by chance. To be sure",
-                '  print("trickshot", vx, vy)',
-                "Then run:",
-                "  python mine.py | trickshot check - FILE",
-            ],
-        ),
-        (
-            2,
-            8385,
-            PUZZLE,
-            [
-                "8385 is too high for part 2.",
-                "It is the answer to part 1.",
-                "",
-                "Single mistakes and a few usual searches were tried. None gives that number.",
-                "",
-                "To learn more",
-                '  print("trickshot", vx, vy)',
-                "Then run:",
-                "  python mine.py | trickshot check - FILE",
-            ],
-        ),
-        (
-            1,
-            -3,
-            HUGE,
-            [
-                "-3 is too low for part 1.",
-                "",
-                TOO_BIG,
-                "",
-                "To learn more",
-                '  print("trickshot", vx, vy)',
-                "Then run:",
-                "  python mine.py | trickshot check - FILE",
-            ],
-        ),
-    ],
-)
-def test_the_report_on_a_number(part, number, target, lines):
-    advice = ", print this for each hit that part 2 counts, "
-    advice += "with the velocity that the shot started with:"
-    said = number_report(why(part, number, target), "FILE")
-    assert [line.removesuffix(advice) for line in said] == lines
 
 
 def test_the_examples_line_up_and_a_repeat_is_shown_once():

@@ -69,7 +69,7 @@ def explain(part: int, number: int, other: int | None, file: str | None, text: s
     source = f'--target "{target}"'  # This can be printed and pasted anywhere; not every name can.
     if file and can_be_named_again(file):
         source = quoted(file)
-    say(number_report(judgement, source))
+    say(number_report(judgement, target, source))
     return judgement.verdict == "right"
 
 

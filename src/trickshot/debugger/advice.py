@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from trickshot.debugger.causes import FARTHEST, MOST_HITS
 from trickshot.debugger.mistakes import MOST_CAUSES, Cause
 
+BY_CHANCE = "A number can match by chance."
 CHECK_A_PIPE = "python mine.py | trickshot check -"
 MARK_YOUR_HITS = (
     "print this for each hit that part 2 counts, with the velocity that the shot started with:\n"

@@ -1,8 +1,8 @@
-"""What the table of sightings can still tell about a list that no known mistake gives."""
+"""What the table of sightings can still tell where no known mistake is sure."""
 
 from collections import Counter
 
-from trickshot.core.model import Pair, Target
+from trickshot.core.model import Pair, Target, Velocity
 from trickshot.debugger.searches import BOUNDS, Search, narrowed, narrowest, parts_of
 from trickshot.debugger.solvers import CURRENT_VELOCITY, VELOCITY, firsts, sightings
 
@@ -22,3 +22,12 @@ def are_current_velocities(listed: Counter[Pair], target: Target) -> bool:
     """Whether each pair is the velocity of some probe inside the target."""
     table = sightings(target)
     return any(listed.keys() <= set(map(prints, table)) for prints in CURRENT_VELOCITY.values())
+
+
+def next_higher_hit(height: int, target: Target) -> Velocity | None:
+    """The lowest hit that flies higher than this, unless it would give part 1 away."""
+    higher = [hit for hit in firsts(sightings(target)) if hit.height > height]
+    lowest = min(higher, key=lambda hit: (hit.height, hit.step, abs(hit.vx)))
+    if lowest.height == max(hit.height for hit in higher):
+        return None
+    return Velocity(lowest.vx, lowest.vy)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, SupportsIndex
 
 from trickshot.core.answers import part1, part2
@@ -31,8 +31,6 @@ class Judgement:
     """Sought if either answer is wrong."""
     too_big: bool
     """Whether the target is too big to look for causes."""
-    is_a_lower_hit: bool = field(repr=False)
-    """Whether part 1 is the height of a hit that is not the highest, and part 2 may be right."""
 
 
 class Answers(NamedTuple):
@@ -48,10 +46,6 @@ class Answers(NamedTuple):
         if not self.count_fits(hits):
             return False
         return self.height is None or self.height == max((hit.height for hit in hits), default=0)
-
-    def is_a_lower_hit(self, hits: Sightings) -> bool:
-        heights = {hit.height for hit in hits}
-        return self.count_fits(hits) and self.height in heights and self.height != max(heights)
 
 
 def why(
@@ -74,11 +68,8 @@ def why(
     is_wrong = number != right or other not in (None, other_right)
     too_big = is_wrong and is_too_big(target)
     causes: tuple[Cause, ...] = ()
-    is_a_lower_hit = False
     if is_wrong and not too_big:
-        table = sightings(target)
-        causes = number_causes(given, table, target)[:MOST_CAUSES]
-        is_a_lower_hit = given.is_a_lower_hit(firsts(table))
+        causes = number_causes(given, target)[:MOST_CAUSES]
     return Judgement(
         part=part,
         number=number,
@@ -88,7 +79,6 @@ def why(
         answers_other_part=number != right and number == other_right,
         causes=causes,
         too_big=too_big,
-        is_a_lower_hit=is_a_lower_hit,
     )
 
 
@@ -98,8 +88,9 @@ def judge(number: int, answer: int) -> Verdict:
     return "too low" if number < answer else "too high"
 
 
-def number_causes(given: Answers, table: Sightings, target: Target) -> tuple[Cause, ...]:
+def number_causes(given: Answers, target: Target) -> tuple[Cause, ...]:
     """The single slips, narrow searches and wrong heights that give these answers."""
+    table = sightings(target)
     hits = firsts(table)
 
     def fits(search: Search) -> bool:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from trickshot.core.answers import part1
+from trickshot.core.model import Target
 from trickshot.debugger.advice import (
+    BY_CHANCE,
     CHECK_A_PIPE,
     LOOK_AT_THE_HEIGHT,
     LOOK_AT_THE_SEARCH,
@@ -10,33 +13,37 @@ from trickshot.debugger.advice import (
     TOO_BIG,
     explanations,
 )
+from trickshot.debugger.clues import next_higher_hit
 from trickshot.debugger.judgement import Judgement
 
 
-def number_report(judgement: Judgement, source: str) -> Iterator[str]:
+def number_report(judgement: Judgement, target: Target, source: str) -> Iterator[str]:
     """The lines about a number. `source` is how this user gives a command its target."""
     other_part = 3 - judgement.part
     yield f"{judgement.number} is {judgement.verdict} for part {judgement.part}."
-    if judgement.answers_other_part:
+    is_mixed_up = judgement.answers_other_part and judgement.number != 0  # Many bugs give 0.
+    if is_mixed_up:
         yield f"It is the answer to part {other_part}."
     if judgement.other is not None:
         yield f"{judgement.other} is {judgement.other_verdict} for part {other_part}."
-    if judgement.verdict == "right" and judgement.other_verdict in (None, "right"):
+    is_right = judgement.verdict == "right" and judgement.other_verdict in (None, "right")
+    if is_right or is_mixed_up:
         return
+    height = judgement.number if judgement.part == 1 else judgement.other
     count = judgement.number if judgement.part == 2 else judgement.other
     count_verdict = judgement.verdict if judgement.part == 2 else judgement.other_verdict
-    # In two cases a list could add nothing: it would be empty, or right.
-    if count == 0:
+    if count == 0:  # Its list would be empty, and so could add nothing.
         yield f"A part 2 of 0 means that your program counts no hit. {LOOK_AT_THE_SEARCH}"
         if judgement.causes:
             yield from diagnosis(judgement)
-    elif count_verdict == "right":
-        yield from diagnosis(judgement)
-        if not judgement.causes:
-            yield f"Part 2 is right, so {LOOK_AT_THE_HEIGHT}"
+        return
+    yield from diagnosis(judgement)
+    if count_verdict == "right" and not judgement.causes:
+        yield f"Part 2 is right, so {LOOK_AT_THE_HEIGHT}"
+    if height is not None and count_verdict in (None, "right"):
+        yield from help_with_part_1(height, judgement, target, source)
     else:
-        yield from diagnosis(judgement)
-        yield from next_steps(judgement, source)
+        yield from help_with_part_2(judgement, source)
 
 
 def diagnosis(judgement: Judgement) -> Iterator[str]:
@@ -51,12 +58,6 @@ def diagnosis(judgement: Judgement) -> Iterator[str]:
         yield from explanations(judgement.causes, what)
     else:
         yield f"Single mistakes and a few usual searches were tried. None gives {what}."
-    if judgement.is_a_lower_hit:
-        height = judgement.number if judgement.part == 1 else judgement.other
-        yield (
-            f"{height} is the height of a real hit. Your program may keep the last height that it "
-            "finds, and not the greatest."
-        )
 
 
 def is_a_wrong_0(judgement: Judgement) -> bool:
@@ -64,17 +65,35 @@ def is_a_wrong_0(judgement: Judgement) -> bool:
     return (0, "too low") in answers
 
 
-def next_steps(judgement: Judgement, source: str) -> Iterator[str]:
-    """How to learn more: from the other answer, from one answer alone, or from a list."""
-    part = judgement.part
-    other_part = 3 - part
+def help_with_part_1(
+    height: int, judgement: Judgement, target: Target, source: str
+) -> Iterator[str]:
+    """One shot to try. Most hits do not matter to someone who has yet to reach part 2."""
+    yield ""
+    if judgement.causes:
+        yield BY_CHANCE
+    if height > part1(target):
+        yield "No hit flies that high. Print the velocity of your best shot, and watch it:"
+        yield f"  trickshot shoot VX,VY --steps {source}"
+    elif not judgement.too_big and (shot := next_higher_hit(height, target)):
+        yield (
+            f"{shot} hits, and flies higher than {height}. Your program never fires it, does not "
+            "see it hit, or takes its height wrongly. Compare your steps for it with these:"
+        )
+        yield f"  trickshot shoot {shot} --steps {source}"
+    else:
+        yield "Look at your loops' ranges, at what ends a flight, and at how you take a height."
+
+
+def help_with_part_2(judgement: Judgement, source: str) -> Iterator[str]:
+    """How to learn more: from part 1, from one answer alone, or from a list."""
     if judgement.other is None and len(judgement.causes) > 1:
         yield ""
-        yield f"If one search gives both your answers, your part {other_part} may tell these apart:"
-        yield f"  trickshot why part{part} {judgement.number} --part{other_part} ANSWER {source}"
+        yield "If one search gives both your answers, your part 1 may tell these apart:"
+        yield f"  trickshot why part2 {judgement.number} --part1 ANSWER {source}"
     if judgement.other is not None and not judgement.causes and not judgement.too_big:
         yield "If the two parts come from separate code, ask about each alone."
-    opening = "A number can match by chance. To be sure" if judgement.causes else "To learn more"
+    opening = f"{BY_CHANCE} To be sure" if judgement.causes else "To learn more"
     yield ""
     yield from f"{opening}, {MARK_YOUR_HITS}".splitlines()
     yield "Then run:"

@@ -1,0 +1,161 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trickshot import Target, search, why
+from trickshot.debugger.advice import TOO_BIG
+from trickshot.debugger.number_report import number_report
+
+from support import HUGE, bounded_targets
+
+PUZZLE = Target(150, 190, -130, -80)
+WHERE_TO_LOOK = "Look at your loops' ranges, at what ends a flight, and at how you take a height."
+
+
+def said_of(part, number, target, other=None):
+    return list(number_report(why(part, number, target, other), target, "FILE"))
+
+
+def test_the_other_answer_is_asked_for_only_when_it_could_help():
+    ask = "  trickshot why part2 3488 --part1 ANSWER FILE"
+    lines = said_of(2, 3488, PUZZLE)
+    assert lines[lines.index(ask) - 1].startswith("If one search gives both your answers")
+    for judgement in why(2, 3488, PUZZLE, 8385), why(2, 2309, PUZZLE), why(2, 3500, PUZZLE):
+        assert not any("trickshot why" in line for line in number_report(judgement, PUZZLE, "FILE"))
+
+
+def test_a_wrong_other_answer_gets_its_causes_at_once():
+    lines = said_of(1, 8385, PUZZLE, 3488)
+    assert lines[:2] == ["8385 is right for part 1.", "3488 is too low for part 2."]
+    assert lines[2:] == said_of(2, 3488, PUZZLE, 8385)[2:]
+    assert lines[4].startswith("  highest-vx")
+    assert len(said_of(1, 8385, PUZZLE, 3539)) == 2
+
+
+@pytest.mark.parametrize(("height", "has_cause"), [(8000, False), (8515, True)])
+def test_with_a_right_part_2_it_points_to_the_height_and_not_to_check(height, has_cause):
+    for judgement in why(1, height, PUZZLE, 3539), why(2, 3539, PUZZLE, height):
+        said = "\n".join(number_report(judgement, PUZZLE, "FILE"))
+        assert ("Part 2 is right, so look at how you take the height" in said) != has_cause
+        assert not re.search(r"trickshot check|print\(|ask about", said)
+
+
+def test_a_low_part_1_gets_one_shot_to_try():
+    assert said_of(1, 2926, Target(94, 151, -156, -103))[-2:] == [
+        "14,102 hits, and flies higher than 2926. Your program never fires it, does not see it "
+        "hit, or takes its height wrongly. Compare your steps for it with these:",
+        "  trickshot shoot 14,102 --steps FILE",
+    ]
+
+
+@given(bounded_targets(16), st.data())
+def test_the_shot_is_the_lowest_hit_that_flies_higher_and_never_the_best(target, data):
+    heights = search(target)
+    best = max(heights.values())
+    height = data.draw(st.integers(-1, best - 1).filter(lambda number: number != len(heights)))
+    next_height = min(each for each in heights.values() if each > height)
+    last = said_of(1, height, target)[-1]
+    if next_height == best:
+        assert last == WHERE_TO_LOOK
+    else:
+        vx, vy = re.fullmatch(r"  trickshot shoot (.+),(.+) --steps FILE", last).groups()
+        assert heights[int(vx), int(vy)] == next_height
+
+
+def test_a_high_part_1_is_sent_to_its_own_best_shot():
+    assert said_of(1, 9000, PUZZLE)[-2:] == [
+        "No hit flies that high. Print the velocity of your best shot, and watch it:",
+        "  trickshot shoot VX,VY --steps FILE",
+    ]
+
+
+@pytest.mark.parametrize("height", [0, 4950, 4951, 8256, 8515])
+@pytest.mark.parametrize("count", [None, 3539, 3449])
+def test_part_1_is_sent_to_mark_its_hits_only_beside_a_wrong_part_2(height, count):
+    said = "\n".join(said_of(1, height, PUZZLE, count))
+    assert ("trickshot check" in said) == (count == 3449)
+    assert ("trickshot shoot" in said) == (count != 3449 and height != 8256)
+    assert not re.search("--part2|real hit|8385", said)
+
+
+def test_the_other_parts_answer_needs_no_more_words():
+    assert said_of(1, 3539, PUZZLE)[1:] == ["It is the answer to part 2."]
+    assert said_of(2, 8385, PUZZLE, 3539)[1:] == [
+        "It is the answer to part 1.",
+        "3539 is too low for part 1.",
+    ]
+
+
+def test_a_part_2_of_0_keeps_its_cause_where_part_1_is_0():
+    said = "\n".join(said_of(2, 0, Target(32, 32, -5, -5)))
+    assert "lowest-vy" in said
+    assert "the answer to part 1" not in said
+
+
+def test_a_part_1_of_0_says_nothing_of_part_2():
+    said = "\n".join(said_of(1, 0, PUZZLE))
+    assert "A part 2 of 0" not in said
+    assert "Many bugs give 0" in said
+    assert "Many bugs" not in "\n".join(said_of(2, 2309, PUZZLE))
+
+
+def test_a_part_2_of_0_first_means_no_hit():
+    for judgement in why(2, 0, PUZZLE), why(1, 0, PUZZLE, 0):
+        said = "\n".join(number_report(judgement, PUZZLE, "FILE"))
+        assert re.search("(?s)counts no hit. Print its.*only one thing.*lost-minus", said)
+        assert "trickshot" not in said
+
+
+def test_with_no_cause_for_both_answers_each_may_have_its_own():
+    assert said_of(2, 3449, PUZZLE, 8385)[3:5] == [
+        "Single mistakes and a few usual searches were tried. None gives both numbers.",
+        "If the two parts come from separate code, ask about each alone.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("part", "number", "target", "lines"),
+    [
+        (2, 3539, PUZZLE, ["3539 is right for part 2."]),
+        (
+            2,
+            2309,
+            PUZZLE,
+            [
+                "2309 is too low for part 2.",
+                "",
+                "This gives exactly that number:",
+                "  lowest-vy: your search seems to start at vy=-100.",
+                "",
+                "A number can match by chance. To be sure",
+                '  print("trickshot", vx, vy)',
+                "Then run:",
+                "  python mine.py | trickshot check - FILE",
+            ],
+        ),
+        (2, 8385, PUZZLE, ["8385 is too high for part 2.", "It is the answer to part 1."]),
+        (
+            2,
+            3500,
+            PUZZLE,
+            [
+                "3500 is too low for part 2.",
+                "",
+                "Single mistakes and a few usual searches were tried. None gives that number.",
+                "",
+                "To learn more",
+                '  print("trickshot", vx, vy)',
+                "Then run:",
+                "  python mine.py | trickshot check - FILE",
+            ],
+        ),
+        (1, -3, HUGE, ["-3 is too low for part 1.", "", TOO_BIG, "", WHERE_TO_LOOK]),
+    ],
+)
+def test_the_report_on_a_number(part, number, target, lines):
+    advice = ", print this for each hit that part 2 counts, "
+    advice += "with the velocity that the shot started with:"
+    said = said_of(part, number, target)
+    assert [line.removesuffix(advice) for line in said] == lines
