@@ -1,4 +1,3 @@
-import re
 from itertools import islice, product
 
 import pytest
@@ -119,9 +118,8 @@ def test_a_list_with_no_extra_shot_is_never_suspected_of_a_swap():
     assert check([(8, 8)], Target(5, 10, 5, 10)).hits_if_swapped is None
 
 
-def test_the_repr_has_the_documented_fields_alone():
-    shown = re.findall(r"(\w+)=", repr(check([], Target(34, 35, -8, -6))))
-    assert set(shown) - {"size", "first", "vx", "vy"} == {
+def test_a_comparison_has_the_documented_fields_alone():
+    assert set(vars(check([], EXAMPLE))) == {
         *("right", "missing", "extra", "duplicated"),
         *("traits", "hits_if_swapped", "causes", "too_big"),
     }

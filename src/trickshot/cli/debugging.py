@@ -26,12 +26,12 @@ def check_output(output: str, file: str | None, text: str | None) -> bool:
         hits = Hits(target)
         # One stray byte, such as the micro sign of a Windows timing, must not cost the list.
         found = read_output(read_text(output, LIST_MIB, errors="replace"), hits)
-        comparison = compare(found.pairs, hits)
+        checked = compare(found.pairs, hits)
     for note in found.notes:
         click.echo(note, err=True)
     command = f"trickshot check {quoted(output)}" if can_be_named_again(output) else CHECK_A_PIPE
-    say(report(comparison, found.first_mark, command))
-    return comparison.exact
+    say(report(checked, found.first_mark, command))
+    return checked.comparison.exact
 
 
 def target_beside(output: str, file: str | None, text: str | None) -> Target:

@@ -1,13 +1,13 @@
 """The causes of a wrong list: the fewest mistakes with which a solver prints exactly that list."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from trickshot.core.answers import part2
 from trickshot.core.formulas import farthest_edge
 from trickshot.core.hits import Hits
-from trickshot.core.model import EXAMPLE, Pair, Target, UnboundedError
+from trickshot.core.model import Pair, Target, UnboundedError
 from trickshot.debugger.mistakes import (
     Cause,
     Mistake,
@@ -44,11 +44,6 @@ def has_just_the_hits(listed: Counter[Pair], hits: Hits) -> bool:
 
 def is_right(listed: Counter[Pair], hits: Hits) -> bool:
     return listed.total() == hits.size and has_just_the_hits(listed, hits)
-
-
-def example_misses(listed: Container[Pair], hits: Hits) -> set[Pair]:
-    """The listed pairs that miss the target, but hit the puzzle's example."""
-    return {pair for pair in Hits(EXAMPLE) if pair in listed and pair not in hits}
 
 
 def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
-from enum import Enum
-from itertools import chain, islice
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import (
@@ -17,17 +17,13 @@ from trickshot.core.model import (
     as_target,
     not_a,
 )
-from trickshot.core.shot import Shot, shoot
-from trickshot.debugger.causes import example_misses, is_right, is_too_big, list_causes
-from trickshot.debugger.clues import are_current_velocities, enclosing_searches
+from trickshot.debugger.causes import is_right, is_too_big, list_causes
 from trickshot.debugger.mistakes import Cause
-from trickshot.debugger.searches import Search
 from trickshot.debugger.traits import MOST_MISSING, Trait, shared_traits
+from trickshot.debugger.versions import Version, example_misses, versions
 
 SHOWN = 5
 """How many velocities of each kind are kept."""
-MOST_FLOWN = 50_000
-"""How many wrong shots of each kind are flown to find a short one. More would keep us waiting."""
 
 
 @dataclass(frozen=True)
@@ -39,14 +35,6 @@ class Tally:
 
     def __bool__(self) -> bool:
         return self.size > 0
-
-
-class Subject(Enum):
-    """What the causes were last sought in, in the report's words."""
-
-    WHOLE = "your list"
-    ONCE = "your list without its repeats"
-    OWN = "your list without any repeats or the extras that hit the example"
 
 
 @dataclass(frozen=True)
@@ -66,98 +54,68 @@ class Comparison:
     too_big: bool
     """Whether the target is too big to look for causes."""
 
-    # The rest is for the report alone.
-    target: Target = field(repr=False)
-    from_example: Tally = field(repr=False)
-    """The extras that hit the puzzle's example."""
-    strays: Tally = field(repr=False)
-    """The other extras."""
-    example_hits: int = field(repr=False)
-    """How many different pairs hit the example, whether or not they hit this target."""
-    repeated_pairs: int = field(repr=False)
-    """How many different pairs the repeats are of."""
-    covered: tuple[range, range] = field(repr=False)
-    """The ranges of vx and vy that the list covers."""
-    subject: Subject = field(repr=False)
-    enclosing: tuple[Search, ...] = field(repr=False)
-    """Where there is no cause, any searches with odd bounds that find just the subject."""
-    seems_current: bool = field(repr=False)
-    """Where there is no cause, whether it has misses, and only velocities that probes hit with."""
-    shortest: Shot | None = field(repr=False)
-    """Where there is no cause, a wrong shot with few steps."""
-
     @property
     def exact(self) -> bool:
         return not (self.missing or self.extra or self.duplicated)
+
+
+class Checked(NamedTuple):
+    """A comparison, with the pairs that it was made from."""
+
+    comparison: Comparison
+    hits: Hits
+    listed: Counter[Pair]
+    subject: Version
+    """The version of the list that has the causes, or else the shortest."""
+    missing: list[Pair]
+    """All of them, or the first few if there are over a million."""
+    strays: list[Pair]
+    """The extras that do not hit the puzzle's example."""
 
 
 def check(pairs: Iterable[Integers], target: Target) -> Comparison:
     """How a list of (vx, vy) differs from the hits."""
     if isinstance(pairs, str | bytes) or not isinstance(pairs, Iterable):
         raise not_a("a list of pairs; read text with parse_velocities(text, target)", pairs)
-    return compare(map(as_pair, pairs), Hits(as_target(target)))
+    return compare(map(as_pair, pairs), Hits(as_target(target))).comparison
 
 
-def compare(pairs: Iterable[Pair], hits: Hits) -> Comparison:
-    target = hits.target
+def compare(pairs: Iterable[Pair], hits: Hits) -> Checked:
     listed = Counter(pairs)
     extra = [pair for pair in listed if pair not in hits]
-    repeated = [pair for pair, times in listed.items() if times > 1]
+    repeated = (pair for pair, times in listed.items() if times > 1)
     right_count = len(listed) - len(extra)
     missing_count = hits.size - right_count
     looked_at = missing_count if missing_count <= MOST_MISSING else SHOWN
     missing = list(islice((hit for hit in hits if hit not in listed), looked_at))
-    covered = extents(listed)
-    from_example = example_misses(listed, hits)
-    strays = [pair for pair in extra if pair not in from_example]
-
-    subject, sought_in, causes = seek_causes(listed, from_example, hits)
-
-    too_big = is_too_big(target)
-    wants_clues = bool(listed) and not causes and not too_big
-    only_lacks_hits = bool(missing) and len(sought_in) == right_count
-    return Comparison(
+    has_traits = 0 < missing_count <= MOST_MISSING
+    subject, causes = seek_causes(listed, hits)
+    comparison = Comparison(
         right=tally(right_count, (pair for pair in listed if pair in hits)),
         missing=tally(missing_count, missing),
         extra=tally(len(extra), extra),
         duplicated=tally(listed.total() - len(listed), repeated),
-        traits=shared_traits(missing, covered, target) if 0 < missing_count <= MOST_MISSING else (),
+        traits=shared_traits(missing, extents(listed), hits.target) if has_traits else (),
         hits_if_swapped=hits_if_swapped(listed, len(extra), hits) if extra else None,
         causes=causes,
-        too_big=too_big,
-        target=target,
-        from_example=tally(len(from_example), sorted(from_example)),
-        strays=tally(len(strays), strays),
-        example_hits=sum(pair in listed for pair in Hits(EXAMPLE)),
-        repeated_pairs=len(repeated),
-        covered=covered,
-        subject=subject,
-        enclosing=enclosing_searches(sought_in, target) if wants_clues and only_lacks_hits else (),
-        seems_current=wants_clues and bool(strays) and are_current_velocities(listed, target),
-        shortest=None if causes else shortest_wrong(missing, strays, extents(sought_in), target),
+        too_big=is_too_big(hits.target),
     )
+    from_example = set(example_misses(listed, hits))
+    strays = [pair for pair in extra if pair not in from_example]
+    return Checked(comparison, hits, listed, subject, missing, strays)
 
 
-def seek_causes(
-    listed: Counter[Pair], from_example: set[Pair], hits: Hits
-) -> tuple[Subject, Counter[Pair], tuple[Cause, ...]]:
-    """The causes of the list, or else of what is left once repeats and a test are set aside."""
-    subject = Subject.WHOLE
-    causes = causes_if_wrong(listed, hits)
-    if not causes and listed.total() > len(listed):
-        subject = Subject.ONCE
-        listed = Counter(listed.keys())
-        causes = causes_if_wrong(listed, hits)
-    # A few of the example's shots may hit this target too. Alone, they are no run on it.
-    if not causes and from_example and not listed.keys() <= set(Hits(EXAMPLE)):
-        subject = Subject.OWN
-        listed = Counter(pair for pair in listed if pair not in from_example)
-        causes = causes_if_wrong(listed, hits)
-    return subject, listed, causes
-
-
-def causes_if_wrong(listed: Counter[Pair], hits: Hits) -> tuple[Cause, ...]:
-    return () if is_right(listed, hits) else list_causes(listed, hits.target)
+def seek_causes(listed: Counter[Pair], hits: Hits) -> tuple[Version, tuple[Cause, ...]]:
+    """The first version of the list that has causes, and those. Or else the last, and none."""
+    for version in versions(listed, hits):
+        if len(version.listed) < len(listed) and listed.keys() <= set(Hits(EXAMPLE)):
+            break  # Some of the example's shots may hit this target too, but are no run on it.
+        subject = version
+        if is_right(subject.listed, hits):
+            break
+        if causes := list_causes(subject.listed, hits.target):
+            return subject, causes
+    return subject, ()
 
 
 def tally(size: int, members: Iterable[Pair]) -> Tally:
@@ -180,14 +138,3 @@ def hits_if_swapped(listed: Collection[Pair], extra: int, hits: Hits) -> int | N
             if misses > extra // 2:
                 return None
     return len(listed) - misses
-
-
-def shortest_wrong(
-    missing: list[Pair], extra: list[Pair], covered: tuple[range, range], target: Target
-) -> Shot | None:
-    """The wrong shot with the fewest steps. One outside the list's range has seldom been fired."""
-    vxs, vys = covered
-    in_range = ((vx, vy) for vx, vy in missing if vx in vxs and vy in vys)
-    wrong = chain(islice(in_range, MOST_FLOWN), extra[:MOST_FLOWN])
-    shots = (shoot(pair, target) for pair in wrong)
-    return min(shots, key=lambda shot: shot.steps, default=None)

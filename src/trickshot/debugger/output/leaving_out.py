@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import Pair
-from trickshot.debugger.causes import example_misses, is_right, list_causes
+from trickshot.debugger.causes import is_right, list_causes
 from trickshot.debugger.output.found import Found
+from trickshot.debugger.versions import example_misses
 
 
 class Reading(NamedTuple):
