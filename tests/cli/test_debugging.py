@@ -10,14 +10,23 @@ from support import EXAMPLE_FILE, cases, run, shell
 
 LISTED = "--target", "x=34..35, y=-8..-6"
 WITH_THE_EXAMPLE = "9 right, 0 missing, 112 extra, 0 duplicated"
+ONLY_THE_EXAMPLE = "0 right, 9 missing, 112 extra, 0 duplicated"
+RIGHT = "9 right, 0 missing, 0 extra, 0 duplicated"
 DIFFERENCES = {
+    "differs-112-extra-above-a-stray-0": ONLY_THE_EXAMPLE,
+    "differs-nine-duplicates-and-no-part-2-line": "9 right, 0 missing, 0 extra, 9 duplicated",
+    "differs-no-hit-and-a-part-2-of-0": "0 right, 9 missing, 0 extra, 0 duplicated",
+    "differs-one-duplicate-beside-a-reference-count": "9 right, 0 missing, 0 extra, 1 duplicated",
+    "differs-only-in-its-part-2": RIGHT,
+    "differs-part-2-left-on-the-example-after-a-logged-count": ONLY_THE_EXAMPLE,
+    "differs-part-2-left-on-the-example-in-a-second-whole-list": RIGHT,
     "differs-112-extra-from-a-test-that-its-answer-counts": WITH_THE_EXAMPLE,
     "differs-112-extra-from-a-test-with-no-answer": WITH_THE_EXAMPLE,
     "differs-one-duplicate-and-a-timing": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-one-duplicate-and-both-counts": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-one-duplicate-in-a-failed-test": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-one-missing-that-part-1-found": "8 right, 1 missing, 0 extra, 0 duplicated",
-    "differs-part-2-left-on-the-example": "0 right, 9 missing, 112 extra, 0 duplicated",
+    "differs-part-2-left-on-the-example": ONLY_THE_EXAMPLE,
     "differs-missing-downward": "2 right, 7 missing, 0 extra, 0 duplicated",
     "differs-one-duplicate": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-one-duplicate-that-its-answer-counts": "9 right, 0 missing, 0 extra, 1 duplicated",
@@ -34,11 +43,12 @@ REFUSALS = {
     "refused-a-trace-of-each-step": "no list of hits.*line 1: 'probe at 8,-3'",
     "refused-decimals": "decimals on line 1",
     "refused-every-shot-tried-with-the-verdict-below": "no list of hits.*line 1: 'Trying 8,-8'",
-    "refused-fewer-marks-than-its-right-answer": "the right part 2, 9, but marks only 3 .*line 1",
+    "refused-fewer-marks-than-its-right-answer": "part 2 is right.*length 3.*line 1.*no mark",
+    "refused-torn-marks-beside-its-right-answer": "part 2 is right.*length 8.*torn",
     "refused-marks-with-no-space-between-the-numbers": "print a space.*line 1: 'trickshot82'",
-    "refused-only-answers": "no list of hits.*trickshot why",
+    "refused-only-answers": "no list of hits.*finds none or does not print them",
     "refused-only-each-new-best": "no list of hits.*line 1: 'new best",
-    "refused-only-the-best-for-each-vx": "the right part 2, 9.*line 1: 'best 8,2'",
+    "refused-only-the-best-for-each-vx": "part 2 is right.*line 1: 'best 8,2'",
     "refused-progress-on-the-line-of-a-hit": "printed in another way.*line 4: 'half way",
     "refused-shortened-at-the-end": "shortened .* line 1",
     "refused-shortened-with-a-count": "shortened .* line 8",
@@ -54,7 +64,7 @@ def test_check_on_the_sample_lists(path):
     if kind == "refused":
         assert out == ""
         assert re.search(rf"(?s){path.name}: .*{REFUSALS[path.stem]}", err)
-        asks_for_the_mark = err.endswith('started with:\n  print("trickshot", vx, vy)\n')
+        asks_for_the_mark = err.endswith('print("trickshot", vx, vy)\n  print("Part 2:", count)\n')
         assert asks_for_the_mark != ("trickshot" in path.read_text())
     elif kind == "differs":
         assert out.splitlines()[0] == DIFFERENCES[path.stem]
@@ -66,8 +76,8 @@ def test_the_note_goes_to_standard_error():
     note = run("check", "-", *LISTED, stdin=b"Day 17\nhit 8,2\nhit 10,0")[2]
     assert note == "Took vx=8 and vy=2 from line 2: 'hit 8,2'\n"
     assert run("check", "-", *LISTED, stdin=b"8,2\n")[2] == ""
-    note = run("check", "-", *LISTED, stdin=b"trickshot 8 2\n" * 3 + b"1")[2]
-    assert note == "Left out 2 pairs printed again, as your answer 1 counts just the rest.\n"
+    note = run("check", "-", *LISTED, stdin=b"trickshot 8 2\n" * 3 + b"Part 2: 1")[2]
+    assert note == "Left out 2 pairs printed again, to match line 4: 'Part 2: 1'\n"
 
 
 def test_a_bare_list_that_mostly_misses_is_doubted():
@@ -86,7 +96,7 @@ def test_a_banner_that_is_a_mark_is_quoted():
     [
         "trickshot 1 1",
         "trickshot 8 2.5",
-        "trickshot 8 2\n9",
+        "trickshot 8 2\nPart 2: 9",
         "trickshot 7 2\nPart 2: 0",
         "trickshot72",
     ],
@@ -117,7 +127,7 @@ def test_after_a_failed_assert_the_suggested_command_finds_the_cause(command, tm
 def test_an_output_with_no_numbers_is_an_empty_list():
     status, out, _ = run("check", "-", *LISTED, stdin=b"done\n")
     assert status == 1
-    assert "seems to find no hit" in out
+    assert "finds no hit or does not print its hits" in out
 
 
 @pytest.mark.parametrize("data", ["8,2\n10,0\n".encode("utf-16"), bytes(range(256))])

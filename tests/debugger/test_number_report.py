@@ -128,9 +128,11 @@ def test_with_no_cause_for_both_answers_each_may_have_its_own():
                 "",
                 "This gives exactly that number:",
                 "  lowest-vy: your search seems to start at vy=-100.",
+                "A number can match by chance.",
                 "",
-                "A number can match by chance. To be sure",
+                "To be sure",
                 '  print("trickshot", vx, vy)',
+                '  print("Part 2:", count)',
                 "Then run:",
                 "  python mine.py | trickshot check - FILE",
             ],
@@ -147,6 +149,7 @@ def test_with_no_cause_for_both_answers_each_may_have_its_own():
                 "",
                 "To learn more",
                 '  print("trickshot", vx, vy)',
+                '  print("Part 2:", count)',
                 "Then run:",
                 "  python mine.py | trickshot check - FILE",
             ],
@@ -155,7 +158,7 @@ def test_with_no_cause_for_both_answers_each_may_have_its_own():
     ],
 )
 def test_the_report_on_a_number(part, number, target, lines):
-    advice = ", print this for each hit that part 2 counts, "
-    advice += "with the velocity that the shot started with:"
+    advice = ", print each hit that part 2 counts, "
+    advice += "with the velocity that the shot started with, and then part 2 itself:"
     said = said_of(part, number, target)
     assert [line.removesuffix(advice) for line in said] == lines

@@ -5,10 +5,11 @@ from itertools import product
 
 import pytest
 
-from trickshot import Target, Velocity, collides, search, shoot, velocities
+from trickshot import Target, Velocity, check, collides, search, shoot, velocities
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger.comparison import compare
+from trickshot.debugger.output.found import Found
 from trickshot.debugger.report import report
 from trickshot.debugger.wrong_shots import shortest_wrong
 from trickshot.views.verdict import verdict
@@ -27,23 +28,22 @@ TOO_BIG = (
 )
 
 
-def compared(pairs, target):
-    return compare(pairs, Hits(target))
+def said_of(pairs, target, is_marked=False):
+    found = Found(list(pairs), first_line="line 1", is_marked=is_marked)
+    return list(report(compare(found.pairs, Hits(target)), found, "COMMAND"))
 
 
 def test_with_no_cause_the_report_gives_facts():
-    assert list(report(compared([(8, 2), (10, 0), (8, 2), (9, 1)], TARGET))) == [
+    assert said_of([(8, 2), (10, 0), (8, 2), (9, 1)], TARGET) == [
         "2 right, 7 missing, 1 extra, 1 duplicated",
+        "To show whether part 2 counts the repeats, print it on a line of its own:",
+        '  print("Part 2:", count)',
         "",
         "No known mistake gives exactly your list without its repeats.",
         "All the missing shots have vy < 0.",
         "All the missing shots first hit on an edge of the target (but so does every hit).",
         "All the missing shots lie outside the range of vx that the list covers, 8..10.",
         "All the missing shots lie outside the range of vy that the list covers, 0..2.",
-        "",
-        "If your part 2 is 4, it counts every pair that it prints. Count each velocity once, and "
-        "clear the list after a test or after part 1.",
-        "If each part has a search of its own, print the hits of part 2 alone.",
         "",
         "Missing:",
         "  18,-3  hits on step 2 at 35,-7",
@@ -73,7 +73,7 @@ def test_with_no_cause_the_report_gives_facts():
 
 
 def test_with_a_cause_it_gives_that_and_no_facts():
-    lines = list(report(compared([v for v in velocities(PUZZLE) if -100 <= v.vy < 100], PUZZLE)))
+    lines = said_of([v for v in velocities(PUZZLE) if -100 <= v.vy < 100], PUZZLE)
     assert lines[:8] == [
         "2219 right, 1320 missing, 0 extra, 0 duplicated",
         "",
@@ -97,7 +97,7 @@ def test_with_a_cause_it_gives_that_and_no_facts():
     ],
 )
 def test_a_list_that_ends_at_an_odd_bound_gets_that_fact_first_and_no_table(keeps, facts):
-    lines = list(report(compared(filter(keeps, velocities(PUZZLE)), PUZZLE)))
+    lines = said_of(filter(keeps, velocities(PUZZLE)), PUZZLE)
     assert lines[2 : 4 + len(facts)] == [
         f"Your list is exactly the hits with {facts[0]}.",
         *(f"It is also exactly those with {fact}." for fact in facts[1:]),
@@ -116,42 +116,60 @@ def test_the_table_shows_drag_that_goes_wrong_at_rest():
 
     shots = product(range(31), range(-10, 10))
     listed = [shot for shot in shots if any(EXAMPLE.holds(*row[:2]) for row in drifting(*shot))]
-    checked = compared(listed, EXAMPLE)
-    rows = [line.split() for line in report(checked) if re.fullmatch(r"( +-?\d+){5}", line)]
+    checked = compare(listed, Hits(EXAMPLE))
+    lines = said_of(listed, EXAMPLE)
+    rows = [line.split() for line in lines if re.fullmatch(r"( +-?\d+){5}", line)]
     theirs = list(drifting(*shortest_wrong(checked).velocity))
     assert sum(tuple(map(int, row[1:])) != theirs[int(row[0])] for row in rows) >= 3
 
 
+def test_odd_bounds_are_sought_in_what_is_left_after_a_test_on_the_example():
+    listed = EXAMPLE_HITS + [hit for hit in velocities(PUZZLE) if hit.vx <= 180]
+    assert (
+        "Your list without any repeats or the extras that hit the example is exactly the hits "
+        "with vx up to 180."
+    ) in said_of(listed, PUZZLE)
+
+
 @pytest.mark.parametrize(
-    ("added", "surplus", "diagnosis"),
-    [
-        ([(8, 2)], "repeats", False),
-        (EXAMPLE_HITS, "extra shots", False),
-        ([(8, 2), (1, 1)], "repeats and extra shots", True),
-    ],
+    ("added", "diagnosis"), [([(8, 2)], False), (EXAMPLE_HITS, False), ([(8, 2), (1, 1)], True)]
 )
-def test_with_every_hit_it_says_first_what_each_part_2_would_mean(added, surplus, diagnosis):
-    lines = list(report(compared([*added, *velocities(TARGET)], TARGET)))
-    assert lines[1:5] == [
-        f"The list has every hit, but also {surplus}.",
-        "If your part 2 is 9, it is right, and seems not to count them.",
-        "If it is higher, it may count them, or keep a list that is not cleared after a test or "
-        "after part 1.",
-        "If it is lower, part 2 may have a search of its own: print the hits of that one alone.",
-    ]
+def test_with_every_hit_only_other_extras_need_a_diagnosis(added, diagnosis):
+    lines = said_of([*added, *velocities(TARGET)], TARGET)
     assert any(line.startswith("No known mistake") for line in lines) == diagnosis
     assert not any("trickshot" in line for line in lines)
 
 
+@pytest.mark.parametrize(
+    ("listed", "is_doubted"),
+    [
+        ([(2021, 17)], True),
+        ([(2021, 17), (8, 2)], False),
+        (solve(TARGET, {"swapped": ""})[0], False),
+        ([(0, 0), *solve(TARGET, {"swapped": ""})[0]], False),
+        (solve(TARGET, {"lost-minus": ""})[0], False),
+        (solve(TARGET, {"current-velocity": "after"})[0][::2], False),
+        (EXAMPLE_HITS[1:], False),
+        ([*EXAMPLE_HITS, *velocities(TARGET)], False),
+    ],
+    ids=["banner", "half", "swapped", "nearly swapped", "cause", "current", "example", "test"],
+)
+def test_a_banner_is_suspected_only_when_nothing_else_explains_the_misses(listed, is_doubted):
+    assert any("banner" in line for line in said_of(listed, TARGET, is_marked=True)) == is_doubted
+
+
 def test_repeats_on_every_step_get_their_cause():
-    lines = list(report(compared(solve(EXAMPLE, {"counts-every-step": ""})[0], EXAMPLE)))
-    assert re.match("  counts-every-step: .* If your part 2 is 119, you count it", lines[7])
+    lines = said_of(solve(EXAMPLE, {"counts-every-step": ""})[0], EXAMPLE)
+    assert lines[5] == (
+        "  counts-every-step: you seem to print a shot on every step that it spends inside. End "
+        "the flight at its hit."
+    )
     assert lines[-1] == "  ... and 2 more"
 
 
 def test_the_examples_extras_hide_neither_a_cause_nor_the_other_extras():
     creeping, _ = solve(PUZZLE, {"never-rests": ""})
-    lines = list(report(compared(EXAMPLE_HITS + creeping, PUZZLE)))
+    lines = said_of(EXAMPLE_HITS + creeping, PUZZLE)
     cause = lines.index(
         "This gives exactly your list without any repeats or the extras that hit the example:"
     )
@@ -165,33 +183,32 @@ def test_the_examples_extras_hide_neither_a_cause_nor_the_other_extras():
 @pytest.mark.parametrize("target", [TARGET, PUZZLE], ids=str)
 def test_a_run_on_the_example_alone_is_sent_there(target, bugs):
     printed, _ = solve(EXAMPLE, bugs)
-    checked = compared(printed, target)
-    lines = list(report(checked))
+    lines = said_of(printed, target)
     hitting = len(set(printed) & set(EXAMPLE_HITS))
     assert lines[1].startswith(f"{hitting} of the {len(printed)} different pairs hit the puzzle's")
-    assert lines[2] == f'  python mine.py | trickshot check - --target "{EXAMPLE}"'
-    assert all(cause.name == "wrong-target" for cause in checked.comparison.causes)
+    assert lines[2] == f'  COMMAND --target "{EXAMPLE}"'
+    assert all(cause.name == "wrong-target" for cause in check(printed, target).causes)
     assert not any("your program's steps" in line for line in lines)
 
 
 @pytest.mark.parametrize("target", [EXAMPLE, EXAMPLE._replace(right=31), PUZZLE], ids=str)
 def test_a_run_on_the_target_is_not_sent_to_the_example(target):
     listed = EXAMPLE_HITS[1:] + list(velocities(target))[1:]
-    assert not any("--target" in line for line in report(compared(listed, target)))
+    assert not any("--target" in line for line in said_of(listed, target))
 
 
 def test_a_list_with_many_other_misses_is_not_sent_to_the_example():
     listed = EXAMPLE_HITS + [(vx, 99) for vx in range(50)]
-    assert not any("--target" in line for line in report(compared(listed, TARGET)))
+    assert not any("--target" in line for line in said_of(listed, TARGET))
 
 
 @pytest.mark.parametrize("highest", [99, 100])
 def test_one_round_number_for_vy_comes_first_of_three_causes(highest):
     target = Target(118, 149, -147, -109)
-    checked = compared([v for v in velocities(target) if -100 <= v.vy <= highest], target)
-    lines = list(report(checked))
+    listed = [v for v in velocities(target) if -100 <= v.vy <= highest]
+    lines = said_of(listed, target)
     shown = [line.partition(":")[0].strip() for line in lines[3 : lines.index("Missing:") - 1]]
-    assert len(checked.comparison.causes) > 3
+    assert len(check(listed, target).causes) > 3
     assert shown == [
         *("lowest-vy", "+ highest-vy", "or"),
         *("highest-vx", "+ highest-vy", "or"),
@@ -200,13 +217,12 @@ def test_one_round_number_for_vy_comes_first_of_three_causes(highest):
 
 
 def test_a_cause_that_repeats_hid_is_said_to_give_the_list_without_them():
-    lines = list(report(compared([v for v in velocities(PUZZLE) if v.vx < 190] * 2, PUZZLE)))
-    assert lines[2] == "This gives exactly your list without its repeats:"
-    assert lines[5].startswith("If your part 2 is 6976,")
+    lines = said_of([v for v in velocities(PUZZLE) if v.vx < 190] * 2, PUZZLE)
+    assert lines[4] == "This gives exactly your list without its repeats:"
 
 
 def test_a_part_of_the_examples_list_is_not_called_right():
-    said = "\n".join(report(compared([v for v in velocities(EXAMPLE) if v.vy >= 0], PUZZLE)))
+    said = "\n".join(said_of([v for v in velocities(EXAMPLE) if v.vy >= 0], PUZZLE))
     assert "wrong-target: you seem to aim at another target, x=20..30" in said
     assert "exactly right" not in said
 
@@ -214,7 +230,7 @@ def test_a_part_of_the_examples_list_is_not_called_right():
 def test_the_velocity_at_the_hit_is_noticed_beside_another_slip():
     for current, noticed in ({"current-velocity": "after"}, True), ({}, False):
         printed, _ = solve(EXAMPLE, current | {"open-edges": "right top"})
-        said = "\n".join(report(compared([*printed, (19, -6)], EXAMPLE)))
+        said = "\n".join(said_of([*printed, (19, -6)], EXAMPLE))
         assert ("Every pair is the velocity that some shot has when it hits" in said) == noticed
 
 
@@ -228,37 +244,31 @@ def test_the_velocity_at_the_hit_is_noticed_beside_another_slip():
 )
 def test_the_table_is_of_the_tried_shot_with_the_fewest_steps(lost, added, shown, steps):
     listed = [hit for hit in velocities(EXAMPLE) if hit not in lost] + added
-    lines = list(report(compared(listed, EXAMPLE)))
+    lines = said_of(listed, EXAMPLE)
     assert lines[-steps - 4].startswith(f"Print your program's steps for {shown},")
     never_fired = f"If your program never fires {shown}, its loops are at fault."
     assert (never_fired in lines) == (shown == "8,0")
 
 
-def test_a_right_list_says_where_else_to_look():
-    assert list(report(compared(velocities(TARGET), TARGET)))[1:] == [
-        "The list is exactly right.",
-        "Part 2 must then be 9. If yours is not, it counts something other than these pairs.",
-        "If part 1 is wrong, look at how you take the height. It is the greatest y of any flight "
-        "that hits, starting again from 0 for each shot. If part 1 has a search of its own, look "
-        "at its ranges too.",
+def test_an_empty_list_has_two_meanings_and_one_remedy():
+    assert said_of([], TARGET) == [
+        "0 right, 9 missing, 0 extra, 0 duplicated",
+        "The list is empty, so your program finds no hit or does not print its hits.",
+        "To be sure, print each hit that part 2 counts, with the velocity that the shot started "
+        "with, and then part 2 itself:",
+        '  print("trickshot", vx, vy)',
+        '  print("Part 2:", count)',
     ]
 
 
-def test_an_empty_list_first_means_no_hit():
-    counts, meaning, _, line = report(compared([], TARGET))
-    assert counts == "0 right, 9 missing, 0 extra, 0 duplicated"
-    assert "seems to find no hit. Print its target and the ranges of its loops" in meaning
-    assert line == '  print("trickshot", vx, vy)'
-
-
 def test_a_swap_that_is_not_exact_is_a_fact():
-    assert "With vx and vy swapped, 2 of the 3 different pairs hit." in report(
-        compared([(2, 8), (-6, 35), (0, 0)], TARGET)
+    assert "With vx and vy swapped, 2 of the 3 different pairs hit." in (
+        said_of([(2, 8), (-6, 35), (0, 0)], TARGET)
     )
 
 
 def test_on_a_huge_target_it_says_what_it_did_not_look_for():
-    assert list(report(compared([(HUGE.left, HUGE.top)], HUGE)))[2:4] == [
+    assert said_of([(HUGE.left, HUGE.top)], HUGE)[2:4] == [
         TOO_BIG,
         "Over 1000000 shots are missing: too many to look for what they share.",
     ]
@@ -266,7 +276,7 @@ def test_on_a_huge_target_it_says_what_it_did_not_look_for():
 
 def test_the_examples_line_up_and_a_repeat_is_shown_once():
     listed = [hit for hit in velocities(EXAMPLE) if hit not in [(6, 5), (7, 8)]]
-    lines = list(report(compared([*listed, (1, 1), (100, 1), *[(7, 2)] * 3], EXAMPLE)))
+    lines = said_of([*listed, (1, 1), (100, 1), *[(7, 2)] * 3], EXAMPLE)
     assert "All the missing shots hit after coming to rest in x." in lines
     extra = lines.index("Extra:")
     assert [line[:11] for line in lines[extra + 1 : extra + 7]] == [
@@ -278,9 +288,7 @@ def test_the_examples_line_up_and_a_repeat_is_shown_once():
 def test_landing_on_an_edge_is_a_clue_once_the_target_has_an_inside():
     target = Target(20, 22, -7, -5)
     listed = [hit for hit in velocities(target) if hit != (21, -5)]
-    assert "All the missing shots first hit on an edge of the target." in report(
-        compared(listed, target)
-    )
+    assert "All the missing shots first hit on an edge of the target." in said_of(listed, target)
 
 
 def test_missing_shots_may_lie_outside_the_list_on_either_axis():
@@ -288,7 +296,7 @@ def test_missing_shots_may_lie_outside_the_list_on_either_axis():
     assert (
         "All the missing shots lie outside the range of vx or vy that the list covers, "
         "6..29 by -10..8."
-    ) in report(compared([*listed, (7, -9)], EXAMPLE))
+    ) in said_of([*listed, (7, -9)], EXAMPLE)
 
 
 def literal_outcome(velocity, target):
@@ -317,7 +325,7 @@ def test_what_a_report_says_of_each_shot_is_true(seed):
         "Duplicated:": [pair for pair in times if times[pair] > 1],
     }
     shown = {title: [] for title in kinds}
-    for line in report(compared(listed, target)):
+    for line in said_of(listed, target):
         numbers = tuple(map(int, re.findall(r"-?\d+", line)))
         if line in kinds:
             title = line

@@ -88,13 +88,15 @@ def why(part: str, number: int, file: str | None, text: str | None, **answers: i
 def check(output: str, file: str | None, text: str | None) -> None:
     """Compare your program's velocities with the right ones.
 
-    LIST is its output, or - for standard input. Have it print this for each hit that part 2
-    counts, with the velocity that the shot started with. It may print anything else too.
+    LIST is its output, or - for standard input. Have it print each hit that part 2 counts, with
+    the velocity that the shot started with, and then part 2 itself. It may print anything else too.
 
     \b
       print("trickshot", vx, vy)
+      print("Part 2:", count)
 
-    The exit status is 0 if the list is exactly right, and 1 if not.
+    The report gives part 2 away. The exit status is 0 if the list is right and so is any part 2
+    that it prints, and 1 if not.
     """
     from trickshot.cli.debugging import check_output
 

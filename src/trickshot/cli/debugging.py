@@ -20,7 +20,7 @@ LIST_MIB = 64
 
 
 def check_output(output: str, file: str | None, text: str | None) -> bool:
-    """Report on a program's output, and return whether its velocities are exactly right."""
+    """Report on a program's output, and return whether its list and any part 2 are right."""
     target = target_beside(output, file, text)
     with blame(output), working("Checking the list"):
         hits = Hits(target)
@@ -30,8 +30,8 @@ def check_output(output: str, file: str | None, text: str | None) -> bool:
     for note in found.notes:
         click.echo(note, err=True)
     command = f"trickshot check {quoted(output)}" if can_be_named_again(output) else CHECK_A_PIPE
-    say(report(checked, found.first_mark, command))
-    return checked.comparison.exact
+    say(report(checked, found, command))
+    return checked.comparison.exact and (found.part2 is None or found.part2.number == hits.size)
 
 
 def target_beside(output: str, file: str | None, text: str | None) -> Target:

@@ -5,18 +5,9 @@ from collections.abc import Iterator
 from trickshot.debugger.causes import FARTHEST, MOST_HITS
 from trickshot.debugger.mistakes import MOST_CAUSES, Cause
 
-BY_CHANCE = "A number can match by chance."
 CHECK_A_PIPE = "python mine.py | trickshot check -"
-MARK_YOUR_HITS = (
-    "print this for each hit that part 2 counts, with the velocity that the shot started with:\n"
-    '  print("trickshot", vx, vy)'
-)
 LOOK_AT_THE_SEARCH = "Print its target and the ranges of its loops, and check that they are right."
 """For a program that finds no hit at all."""
-LOOK_AT_THE_HEIGHT = (
-    "look at how you take the height. It is the greatest y of any flight that hits, starting again "
-    "from 0 for each shot. If part 1 has a search of its own, look at its ranges too."
-)
 TOO_BIG = (
     f"The target is too big to look for a cause: it is more than {FARTHEST} away, "
     f"or has more than {MOST_HITS} hits."

@@ -8,14 +8,7 @@ from trickshot.core.answers import part2
 from trickshot.core.formulas import farthest_edge
 from trickshot.core.hits import Hits
 from trickshot.core.model import Pair, Target, UnboundedError
-from trickshot.debugger.mistakes import (
-    Cause,
-    Mistake,
-    commonest_first,
-    every_step,
-    landing_points,
-    mistake,
-)
+from trickshot.debugger.mistakes import ADVICE_ON_A_LIST, Cause, Mistake, commonest_first, mistake
 from trickshot.debugger.searches import (
     BOUNDS,
     Search,
@@ -37,13 +30,8 @@ def is_too_big(target: Target) -> bool:
     return farthest_edge(target) > FARTHEST or part2(target) > MOST_HITS
 
 
-def has_just_the_hits(listed: Counter[Pair], hits: Hits) -> bool:
-    """Whether it has every hit and nothing else, with or without repeats."""
-    return len(listed) == hits.size and all(hit in listed for hit in hits)
-
-
 def is_right(listed: Counter[Pair], hits: Hits) -> bool:
-    return listed.total() == hits.size and has_just_the_hits(listed, hits)
+    return listed.total() == hits.size and all(hit in listed for hit in hits)
 
 
 def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
@@ -117,10 +105,8 @@ def mistakes_of(
     solver: Solver, search: Search, listed: Counter[Pair], needed: Search
 ) -> Iterator[Mistake]:
     """The solver's slip, if it has one, and then each bound of its search."""
-    if solver.slip == "counts-every-step":
-        yield every_step(listed.total())
-    elif solver.slip == "counts-places":
-        yield landing_points()
+    if solver.slip in ADVICE_ON_A_LIST:
+        yield Mistake(solver.slip, "", ADVICE_ON_A_LIST[solver.slip])
     elif solver.slip:
         yield mistake(solver.slip, solver.setting)
     for bound, reach in search.items():

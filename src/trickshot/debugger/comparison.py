@@ -7,20 +7,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from trickshot.core.hits import Hits
-from trickshot.core.model import (
-    EXAMPLE,
-    Integers,
-    Pair,
-    Target,
-    Velocity,
-    as_pair,
-    as_target,
-    not_a,
-)
+from trickshot.core.model import Integers, Pair, Target, Velocity, as_pair, as_target, not_a
 from trickshot.debugger.causes import is_right, is_too_big, list_causes
 from trickshot.debugger.mistakes import Cause
 from trickshot.debugger.traits import MOST_MISSING, Trait, shared_traits
-from trickshot.debugger.versions import Version, example_misses, versions
+from trickshot.debugger.versions import Version, example_hits, versions
 
 SHOWN = 5
 """How many velocities of each kind are kept."""
@@ -100,16 +91,17 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Checked:
         causes=causes,
         too_big=is_too_big(hits.target),
     )
-    from_example = set(example_misses(listed, hits))
+    from_example = set(example_hits(listed))
     strays = [pair for pair in extra if pair not in from_example]
     return Checked(comparison, hits, listed, subject, missing, strays)
 
 
 def seek_causes(listed: Counter[Pair], hits: Hits) -> tuple[Version, tuple[Cause, ...]]:
     """The first version of the list that has causes, and those. Or else the last, and none."""
+    is_all_example = len(example_hits(listed)) == len(listed)
     for version in versions(listed, hits):
-        if len(version.listed) < len(listed) and listed.keys() <= set(Hits(EXAMPLE)):
-            break  # Some of the example's shots may hit this target too, but are no run on it.
+        if is_all_example and len(version.listed) < len(listed):
+            break  # What would be left only hits both targets, and is no run on this one.
         subject = version
         if is_right(subject.listed, hits):
             break

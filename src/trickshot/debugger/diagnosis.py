@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from trickshot.debugger.advice import TOO_BIG, explanations
-from trickshot.debugger.clues import are_current_velocities, enclosing_searches
 from trickshot.debugger.comparison import Checked, extents
-from trickshot.debugger.searches import Search, setting
+from trickshot.debugger.searches import BOUNDS, Search, narrowed, narrowest, parts_of, setting
+from trickshot.debugger.solvers import CURRENT_VELOCITY, VELOCITY, firsts, sightings
 from trickshot.debugger.traits import MOST_MISSING, Trait
 
 TRAITS = {
@@ -31,7 +31,7 @@ def diagnosis(checked: Checked) -> Iterator[str]:
     yield ""
     if comparison.causes:
         yield from explanations(comparison.causes, what)
-    elif searches := odd_bounds(checked):
+    elif searches := enclosing_searches(checked):
         first, *others = searches
         yield f"{what.capitalize()} is exactly the hits with {within(first)}."
         yield from (f"It is also exactly those with {within(search)}." for search in others)
@@ -41,13 +41,20 @@ def diagnosis(checked: Checked) -> Iterator[str]:
         yield from facts(checked)
 
 
-def odd_bounds(checked: Checked) -> tuple[Search, ...]:
-    """The searches that find just these pairs, though at bounds that people seldom write."""
+def enclosing_searches(checked: Checked) -> list[Search]:
+    """Each search with the fewest bounds, at any setting, that finds just the subject's pairs."""
     comparison = checked.comparison
     listed = checked.subject.listed
-    if comparison.too_big or not comparison.missing or len(listed) != comparison.right.size:
-        return ()
-    return enclosing_searches(listed, checked.hits.target)
+    only_lacks_hits = comparison.missing and len(listed) == comparison.right.size
+    if comparison.too_big or not only_lacks_hits:
+        return []
+    hits = firsts(sightings(checked.hits.target))
+    tightest = narrowest([hit for hit in hits if VELOCITY(hit) in listed])
+    for size in range(1, len(BOUNDS) + 1):
+        searches = parts_of(tightest, size)
+        if found := [search for search in searches if len(narrowed(hits, search)) == len(listed)]:
+            return found
+    return []
 
 
 def within(search: Search) -> str:
@@ -80,4 +87,6 @@ def seems_current(checked: Checked) -> bool:
     """Whether it has misses, but only velocities that probes have when they hit."""
     if checked.comparison.too_big or not checked.strays:
         return False
-    return are_current_velocities(checked.listed, checked.hits.target)
+    table = sightings(checked.hits.target)
+    pairs = checked.listed.keys()
+    return any(pairs <= set(map(prints, table)) for prints in CURRENT_VELOCITY.values())

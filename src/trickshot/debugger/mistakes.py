@@ -41,6 +41,13 @@ ADVICE = {
     "shot has hit",
     "update-first": "you seem to apply {} before the probe moves, but it moves first",
 }
+ADVICE_ON_A_LIST = {
+    "counts-every-step": "you seem to print a shot on every step that it spends inside. End the "
+    "flight at its hit",
+    "counts-places": "you seem to print the points where shots land. Print the velocities that "
+    "they start with, and make sure that part 2 counts those",
+}
+"""A list shows what a program prints, which may not be what it counts."""
 MOST_CAUSES = 3
 """How many causes a report shows."""
 RANKS = {name: rank for rank, name in enumerate(ADVICE)}
@@ -73,24 +80,6 @@ class Cause:
 
 def mistake(name: str, setting: int | str = "", remark: str = "") -> Mistake:
     return Mistake(name, setting, ADVICE[name].format(setting) + remark)
-
-
-def every_step(pairs: int) -> Mistake:
-    """counts-every-step for a list of so many pairs. Most programs that print so keep a set."""
-    advice = (
-        "you seem to print a shot on every step that it spends inside. "
-        f"If your part 2 is {pairs}, you count it each time too: end the flight at its hit"
-    )
-    return Mistake("counts-every-step", "", advice)
-
-
-def landing_points() -> Mistake:
-    """counts-places for a list, which shows what a program prints and not what it counts."""
-    advice = (
-        "you seem to print the points where shots land. Print the velocities that they start "
-        "with, and make sure that part 2 counts those"
-    )
-    return Mistake("counts-places", "", advice)
 
 
 def commonest_first(causes: Iterable[Cause]) -> tuple[Cause, ...]:

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from trickshot.core.answers import part1
-from trickshot.core.model import Target
-from trickshot.debugger.advice import (
-    BY_CHANCE,
-    CHECK_A_PIPE,
-    LOOK_AT_THE_HEIGHT,
-    LOOK_AT_THE_SEARCH,
-    MARK_YOUR_HITS,
-    TOO_BIG,
-    explanations,
-)
-from trickshot.debugger.clues import next_higher_hit
+from trickshot.core.model import Target, Velocity
+from trickshot.debugger.advice import CHECK_A_PIPE, LOOK_AT_THE_SEARCH, TOO_BIG, explanations
+from trickshot.debugger.causes import is_too_big
 from trickshot.debugger.judgement import Judgement
+from trickshot.debugger.output.marks import PRINT_BOTH
+from trickshot.debugger.solvers import firsts, sightings
+
+LOOK_AT_THE_HEIGHT = (
+    "Part 2 is right, so look at how you take the height. It is the greatest y of any flight that "
+    "hits, starting again from 0 for each shot. If part 1 has a search of its own, look at its "
+    "ranges too."
+)
 
 
 def number_report(judgement: Judgement, target: Target, source: str) -> Iterator[str]:
@@ -35,18 +35,18 @@ def number_report(judgement: Judgement, target: Target, source: str) -> Iterator
     if count == 0:  # Its list would be empty, and so could add nothing.
         yield f"A part 2 of 0 means that your program counts no hit. {LOOK_AT_THE_SEARCH}"
         if judgement.causes:
-            yield from diagnosis(judgement)
+            yield from number_diagnosis(judgement)
         return
-    yield from diagnosis(judgement)
+    yield from number_diagnosis(judgement)
     if count_verdict == "right" and not judgement.causes:
-        yield f"Part 2 is right, so {LOOK_AT_THE_HEIGHT}"
+        yield LOOK_AT_THE_HEIGHT
     if height is not None and count_verdict in (None, "right"):
-        yield from help_with_part_1(height, judgement, target, source)
+        yield from help_with_part_1(height, target, source)
     else:
         yield from help_with_part_2(judgement, source)
 
 
-def diagnosis(judgement: Judgement) -> Iterator[str]:
+def number_diagnosis(judgement: Judgement) -> Iterator[str]:
     """The causes, or else why there is none."""
     what = "that number" if judgement.other is None else "both numbers"
     yield ""
@@ -56,6 +56,7 @@ def diagnosis(judgement: Judgement) -> Iterator[str]:
         if is_a_wrong_0(judgement):
             yield "Many bugs give 0, so a cause below is only one thing to look for."
         yield from explanations(judgement.causes, what)
+        yield "A number can match by chance."
     else:
         yield f"Single mistakes and a few usual searches were tried. None gives {what}."
 
@@ -65,17 +66,13 @@ def is_a_wrong_0(judgement: Judgement) -> bool:
     return (0, "too low") in answers
 
 
-def help_with_part_1(
-    height: int, judgement: Judgement, target: Target, source: str
-) -> Iterator[str]:
+def help_with_part_1(height: int, target: Target, source: str) -> Iterator[str]:
     """One shot to try. Most hits do not matter to someone who has yet to reach part 2."""
     yield ""
-    if judgement.causes:
-        yield BY_CHANCE
     if height > part1(target):
         yield "No hit flies that high. Print the velocity of your best shot, and watch it:"
         yield f"  trickshot shoot VX,VY --steps {source}"
-    elif not judgement.too_big and (shot := next_higher_hit(height, target)):
+    elif shot := next_higher_hit(height, target):
         yield (
             f"{shot} hits, and flies higher than {height}. Your program never fires it, does not "
             "see it hit, or takes its height wrongly. Compare your steps for it with these:"
@@ -83,6 +80,15 @@ def help_with_part_1(
         yield f"  trickshot shoot {shot} --steps {source}"
     else:
         yield "Look at your loops' ranges, at what ends a flight, and at how you take a height."
+
+
+def next_higher_hit(height: int, target: Target) -> Velocity | None:
+    """The lowest hit that flies higher than this, unless it would give part 1 away."""
+    if is_too_big(target):
+        return None
+    higher = [hit for hit in firsts(sightings(target)) if hit.height > height]
+    lowest = min(higher, key=lambda hit: (hit.height, hit.step, abs(hit.vx)))
+    return None if lowest.height == part1(target) else Velocity(lowest.vx, lowest.vy)
 
 
 def help_with_part_2(judgement: Judgement, source: str) -> Iterator[str]:
@@ -93,8 +99,8 @@ def help_with_part_2(judgement: Judgement, source: str) -> Iterator[str]:
         yield f"  trickshot why part2 {judgement.number} --part1 ANSWER {source}"
     if judgement.other is not None and not judgement.causes and not judgement.too_big:
         yield "If the two parts come from separate code, ask about each alone."
-    opening = f"{BY_CHANCE} To be sure" if judgement.causes else "To learn more"
+    opening = "To be sure" if judgement.causes else "To learn more"
     yield ""
-    yield from f"{opening}, {MARK_YOUR_HITS}".splitlines()
+    yield from f"{opening}, {PRINT_BOTH}".splitlines()
     yield "Then run:"
     yield f"  {CHECK_A_PIPE} {source}"

@@ -11,23 +11,27 @@ from trickshot.core.model import EXAMPLE, Pair
 class Version(NamedTuple):
     listed: Counter[Pair]
     name: str
+    left_out: str
+    """What the other pairs are, for a note."""
 
 
 def versions(listed: Counter[Pair], hits: Hits) -> Iterator[Version]:
     """The whole list, and then each shorter version of it that still has a pair."""
-    yield Version(listed, "your list")
-    if has_repeats(listed):
-        yield Version(Counter(listed.keys()), "your list without its repeats")
+    yield Version(listed, "your list", "")
+    if listed.total() > len(listed):
+        yield Version(Counter(listed.keys()), "your list without its repeats", "printed again")
     from_example = example_misses(listed, hits)
     if 0 < len(from_example) < len(listed):
         own = Counter(pair for pair in listed if pair not in from_example)
-        yield Version(own, "your list without any repeats or the extras that hit the example")
+        name = "your list without any repeats or the extras that hit the example"
+        yield Version(own, name, "printed again or for the puzzle's example")
 
 
-def has_repeats(listed: Counter[Pair]) -> bool:
-    return listed.total() > len(listed)
+def example_hits(listed: Container[Pair]) -> list[Pair]:
+    """The listed pairs that hit the puzzle's example."""
+    return [pair for pair in Hits(EXAMPLE) if pair in listed]
 
 
 def example_misses(listed: Container[Pair], hits: Hits) -> list[Pair]:
-    """The listed pairs that miss the target, but hit the puzzle's example."""
-    return [pair for pair in Hits(EXAMPLE) if pair in listed and pair not in hits]
+    """Those of them that miss the target."""
+    return [pair for pair in example_hits(listed) if pair not in hits]

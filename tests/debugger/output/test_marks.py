@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from trickshot import InputError, Target, check, parse_velocities
+from trickshot import InputError, Target, parse_velocities
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger.output import read_output
@@ -81,23 +81,17 @@ def test_marks_that_run_together_are_quoted(mark, below, count):
         parse_velocities(text, EXAMPLE)
 
 
-def test_too_few_marks_are_refused_only_beside_the_right_answer_alone():
-    def read(pairs, answers):
+def test_marks_that_a_right_part_2_does_not_count_are_refused():
+    def read(pairs, below):
         text = "".join(f"trickshot {vx} {vy}\n" for vx, vy in pairs)
-        return read_output(f"{text}{answers}", Hits(EXAMPLE)).pairs
+        return read_output(f"{text}{below}", Hits(EXAMPLE)).pairs
 
     hits = list(Hits(EXAMPLE))
-    some = hits[:46]
-    for pairs in some, some * 2:
-        with pytest.raises(InputError, match="right part 2, 112, but marks only 46 of the hits"):
-            read(pairs, "112")
-    for pairs, answers in [
-        (some, "46 112"),
-        (some, "assert n == 112"),
-        ([*some, (1, 1)], "112"),
-        (hits, "112"),
-    ]:
-        assert read(pairs, answers) == pairs
+    for pairs in hits[:46], hits[:46] * 2, [*hits, (1, 1)]:
+        with pytest.raises(InputError, match=f"(?s)part 2 is right.* of length {len(pairs)},"):
+            read(pairs, "Part 2: 112")
+        for below in "112", "Part 2: 111", "assert n == 112":
+            assert read(pairs, below) == pairs
 
 
 BUGS = [
@@ -151,7 +145,9 @@ def program_output(draw, target, bugs):
         ]
     )
     printed, height = solve(target, bugs)
-    answers = draw.choice(["Part 1: {}\nPart 2: {}\ntook 0.25 s", "{} {}", "{}\n{}"])
+    answers = draw.choice(
+        ["Part 1: {}\nPart 2: {}\ntook 0.25 s", "part1={}\npart2={}", "{}\nPart two {}"]
+    )
     lines = [line for box, each in plan for line in search(box, each)]
     return "\n".join([*lines, answers.format(height, len(printed))])
 
@@ -164,10 +160,11 @@ def test_marked_hits_in_any_layout_read_as_the_clean_list(seed):
     bugs = draw.choice(BUGS)
     clean, _ = solve(target, bugs)
     output = program_output(draw, target, bugs)
-    read = list(parse_velocities(output, target))
-    if Counter(read) == Counter(clean):
-        assert check(read, target).causes == check(clean, target).causes
+    # Two of them print every step but keep a set, and their bug spoils their test on the example.
+    if seed == 19:  # Its bug leaves the count right.
+        with pytest.raises(InputError, match="part 2 is right"):
+            parse_velocities(output, target)
+    elif seed == 27:
+        assert list(parse_velocities(output, target)) == list(parse_velocities(output))
     else:
-        # These print every step but keep a set, and their bug spoils their test on the example.
-        assert seed in (19, 27), (target, bugs)
-        assert read == list(parse_velocities(output))
+        assert Counter(parse_velocities(output, target)) == Counter(clean), (target, bugs)

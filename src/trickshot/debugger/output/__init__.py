@@ -2,18 +2,16 @@
 
 1. If any lines are *marked*, as `trickshot 8 2` is, they are the list (marks.py). Otherwise the
    list is inferred (inferred/), and nothing else here depends on how.
-2. The list shows which shots the program finds. Only its *answers*, the last numbers outside the
-   list (answers.py), show which it counts. Pairs that they do not count go (leaving_out.py).
-3. A list that cannot be what the program counts is refused.
+2. The list shows which shots the program finds. Only its line `Part 2: N` shows how many it counts
+   (stated.py). Pairs go only to match that number (leaving_out.py).
 """
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError
-from trickshot.debugger.advice import MARK_YOUR_HITS
 from trickshot.debugger.output.found import Found
 from trickshot.debugger.output.inferred import infer
-from trickshot.debugger.output.leaving_out import leave_out_uncounted
-from trickshot.debugger.output.marks import read_marks, require_every_mark, require_spaces
+from trickshot.debugger.output.leaving_out import match_part_2
+from trickshot.debugger.output.marks import PRINT_BOTH, read_marks, require_spaces
 from trickshot.debugger.output.text import plain
 
 
@@ -24,8 +22,7 @@ def read_output(text: str, hits: Hits | None) -> Found:
     if found is None:
         return read_unmarked(text, hits)
     if hits:
-        leave_out_uncounted(found, hits)
-        require_every_mark(found, hits)
+        match_part_2(found, hits)
     return found
 
 
@@ -35,7 +32,7 @@ def read_unmarked(text: str, hits: Hits | None) -> Found:
         found = infer(text, hits)
     except InputError as error:
         require_spaces(text)
-        raise InputError(f"{error}\nTo be sure that your hits are read, {MARK_YOUR_HITS}") from None
+        raise InputError(f"{error}\nTo be sure, {PRINT_BOTH}") from None
     if not found.pairs:
         require_spaces(text)
     return found

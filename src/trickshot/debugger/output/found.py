@@ -3,14 +3,15 @@
 from dataclasses import dataclass, field
 
 from trickshot.core.model import Pair
+from trickshot.debugger.output.stated import Stated
 
 
 @dataclass
 class Found:
     pairs: list[Pair] = field(default_factory=list)
-    answers: list[float] = field(default_factory=list)
-    """The last numbers outside the list. The program's part 2 is among them, if it prints it."""
+    part2: Stated | None = None
+    first_line: str = ""
+    """The line of the first pair, quoted."""
+    is_marked: bool = False
     notes: list[str] = field(default_factory=list)
     """What to tell the user about how the output was read."""
-    first_mark: str | None = None
-    """The first marked line, quoted, if there is one."""

@@ -1,64 +1,47 @@
 """Pairs that a program prints like its hits, but does not count.
 
-A *reading* is one way in which it may count them. Pairs go only if the program's answers have the
-length of a reading, and all such readings agree. When in doubt we keep too much, since leaving
-out too much could make a wrong program look right.
+They go only to match its stated part 2, so the list of a wrong program cannot become right.
 """
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
 
 from trickshot.core.hits import Hits
-from trickshot.core.model import Pair
+from trickshot.core.model import InputError, Pair
 from trickshot.debugger.causes import is_right, list_causes
 from trickshot.debugger.output.found import Found
-from trickshot.debugger.versions import example_misses
+from trickshot.debugger.versions import versions
 
 
-class Reading(NamedTuple):
-    pairs: list[Pair]
-    left_out: str
-    """What the other pairs are, for the note."""
-
-
-def leave_out_uncounted(found: Found, hits: Hits) -> None:
-    counted = counted_readings(found.pairs, found.answers, hits)
-    if not counted:
+def match_part_2(found: Found, hits: Hits) -> None:
+    """Keep just the pairs that part 2 counts. If it is right and they are not there, refuse."""
+    if found.part2 is None or found.part2.number == len(found.pairs):
         return
-    first, *others = counted
-    if any(Counter(other.pairs) != Counter(first.pairs) for other in others):
-        return
-    if fewer := len(found.pairs) - len(first.pairs):
+    count, line = found.part2
+    if counted := counted_pairs(found.pairs, count, hits):
+        pairs, left_out = counted
+        fewer = len(found.pairs) - count
         noun = "pair" if fewer == 1 else "pairs"
-        found.notes.append(
-            f"Left out {fewer} {noun} {first.left_out}, "
-            f"as your answer {len(first.pairs)} counts just the rest."
-        )
-        found.pairs = first.pairs
+        found.notes.append(f"Left out {fewer} {noun} {left_out}, to match {line}")
+        found.pairs = pairs
+    elif count == hits.size:
+        lines = [
+            "part 2 is right, but the list is not what it counts.",
+            f"  Part 2 is on {line}",
+            f"  The list, of length {len(found.pairs)}, starts on {found.first_line}",
+        ]
+        if found.is_marked:
+            lines.append("A hit may have no mark, or parallel workers may have torn some lines.")
+        raise InputError("\n".join(lines))
 
 
-def counted_readings(pairs: list[Pair], answers: list[float], hits: Hits) -> list[Reading]:
-    """The readings whose length is among the answers."""
-    if not answers:
-        return []
-    return [reading for reading in readings(pairs, answers, hits) if len(reading.pairs) in answers]
-
-
-def readings(pairs: list[Pair], answers: list[float], hits: Hits) -> Iterator[Reading]:
-    yield Reading(pairs, "")
-    different = dict.fromkeys(pairs)
-    from_example = example_misses(different, hits)
-    if len(different) == len(pairs) and not from_example:
-        return
-    # It may keep a set, or run one search twice. It may test itself on the example too.
-    yield Reading(list(different), "printed again")
-    own = [pair for pair in different if pair not in from_example]
-    yield Reading(own, "printed again or for the puzzle's example")
-    # It may have a search for each part. A small number, such as the 2 of `Part 2`, is no sign.
-    for answer in set(answers):
-        if answer.is_integer() and len(different) / 2 < answer < len(pairs):
-            last = pairs[-int(answer) :]
-            listed = Counter(last)
-            if is_right(listed, hits) or list_causes(listed, hits.target):
-                yield Reading(last, "from the start")
+def counted_pairs(pairs: list[Pair], count: int, hits: Hits) -> tuple[list[Pair], str] | None:
+    """So many of the pairs, if a program may count just those, and what the others are."""
+    _, *shorter = versions(Counter(pairs), hits)
+    for version in shorter:  # It may keep a set, run one search twice, or test itself.
+        if len(version.listed) == count:
+            return list(version.listed), version.left_out
+    if shorter and 0 < count < len(pairs):  # It may have a search for each part.
+        last = Counter(pairs[-count:])
+        if is_right(last, hits) or list_causes(last, hits.target):
+            return pairs[-count:], "from the start"
+    return None

@@ -1,13 +1,17 @@
 """Marked lines, which have the word `trickshot` and then a velocity."""
 
 import re
-from io import StringIO
 
-from trickshot.core.hits import Hits
 from trickshot.core.model import InputError
-from trickshot.debugger.output.answers import last_answers
 from trickshot.debugger.output.found import Found
-from trickshot.debugger.output.text import DIGITS, as_speed, quote_line
+from trickshot.debugger.output.stated import stated_part_2
+from trickshot.debugger.output.text import DIGITS, as_speed, line_of
+
+PRINT_PART_2 = '  print("Part 2:", count)'
+PRINT_BOTH = (
+    "print each hit that part 2 counts, with the velocity that the shot started with, and then "
+    f'part 2 itself:\n  print("trickshot", vx, vy)\n{PRINT_PART_2}'
+)
 
 BETWEEN = r"""(?:[^\S\n]|[,:"'()\[\]{}<>])"""
 """What may part the word and its numbers. So npm's banner `trickshot@1.0.0` is no mark."""
@@ -22,28 +26,20 @@ RUN_TOGETHER = re.compile(rf"(?m){WORD}-?\d++(?:-\d++)?{BETWEEN}*+(?:$|trickshot
 
 
 def read_marks(text: str) -> Found | None:
-    """The marked pairs and the answers on the other lines, or None if no line is marked."""
+    """The marked pairs, or None if no line is marked."""
     # `trickshot 10:15` is a time of day, except in a program that also prints `trickshot 7:2`.
     mark = MARK_OR_TIME_OF_DAY if MARK_WITH_A_COLON.search(text) else MARK
     first = mark.search(text)
     if not first:
         return None
-    found = Found(first_mark=line_of(first))
-    other_lines: list[str | None] = []
-    for lines_above, line in enumerate(StringIO(text)):
-        marks = mark.findall(line)
-        other_lines.append(None if marks else line)
+    pairs = []
+    for match in mark.finditer(text):
+        vx, vy = match.groups()
         try:
-            for vx, vy in marks:
-                found.pairs.append((as_speed(float(vx)), as_speed(float(vy))))
+            pairs.append((as_speed(float(vx)), as_speed(float(vy))))
         except InputError as error:
-            raise InputError(f"{error} on {quote_line(text, lines_above)}") from None
-    found.answers = last_answers(other_lines)
-    return found
-
-
-def line_of(match: re.Match[str]) -> str:
-    return quote_line(match.string, match.string.count("\n", 0, match.start()))
+            raise InputError(f"{error} on {line_of(match)}") from None
+    return Found(pairs, stated_part_2(text), line_of(first), is_marked=True)
 
 
 def require_spaces(text: str) -> None:
@@ -51,18 +47,4 @@ def require_spaces(text: str) -> None:
     if match := RUN_TOGETHER.search(text):
         raise InputError(
             f"a mark needs two numbers, so print a space between vx and vy:\n  {line_of(match)}"
-        )
-
-
-def require_every_mark(found: Found, hits: Hits) -> None:
-    """Refuse a list that only lacks hits, if the program seems to count them all the same."""
-    if hits.size not in found.answers or len(found.pairs) in found.answers:
-        return
-    marked = set(found.pairs)
-    if len(marked) < hits.size and all(pair in hits for pair in marked):
-        raise InputError(
-            f"it has the right part 2, {hits.size}, but marks only {len(marked)} of the hits, "
-            f"starting on\n  {found.first_mark}\n"
-            "If that number is your part 2, it is right. It may count hits in a place that prints "
-            "nothing, such as a shortcut for the shots that hit on step 1."
         )

@@ -49,3 +49,7 @@ def is_hit(pair: tuple[float, float], hits: Hits) -> bool:
 def quote_line(text: str, lines_above: int) -> str:
     line = next(islice(StringIO(text), lines_above, None))
     return f"line {lines_above + 1}: {excerpt(line, 60)}"
+
+
+def line_of(match: re.Match[str]) -> str:
+    return quote_line(match.string, match.string.count("\n", 0, match.start()))

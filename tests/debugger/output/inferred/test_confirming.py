@@ -29,8 +29,22 @@ def read(pairs, above="", below=""):
         (ODD, "best 6,9", "Part 1: 45"),
         (ODD, "", "oh dear:("),
         (MISSES, "", "Part 2: 20"),
+        (ODD, "", "112" + "\n0" * 10),
+        (ODD, "best 8,0", "Part 2: 111" + "\n0" * 10),
+        (ODD * 2, "best 8,0", "111"),
     ],
-    ids=["right", "repeats", "counted", "known", "nothing against", "late bracket", "misses"],
+    ids=[
+        "right",
+        "repeats",
+        "counted",
+        "known",
+        "nothing against",
+        "late bracket",
+        "misses",
+        "early number",
+        "early part 2",
+        "counted once",
+    ],
 )
 def test_reported(pairs, above, below):
     assert read(pairs, above, below) == pairs
@@ -39,10 +53,12 @@ def test_reported(pairs, above, below):
 @pytest.mark.parametrize(
     ("pairs", "above", "below", "reason"),
     [
-        (ODD, "", "Part 2: 112", "right part 2, 112, .* 111 pairs"),
-        (UPWARD, "", "Part 2: 112", "right part 2"),
-        ([*ODD, (45, 112)], "", "", "right part 2"),
-        (MISSES, "", "20 tried, 112 hit", "right part 2"),
+        (ODD, "", "Part 2: 112", "(?s)part 2 is right.* of length 111"),
+        (UPWARD, "", "23 up\nPart 2: 112", "part 2 is right"),
+        (ODD, "", "112", "prints 112, which is the number of hits, but the 111 pairs"),
+        (ODD, "", "112" + "\n0" * 9, "prints 112"),
+        ([*ODD, (45, 112)], "", "", "prints 112"),
+        (MISSES, "", "20 tried, 112 hit", "prints 112"),
         (UPWARD, "", "...", "shortened"),
         (UPWARD, "no luck:(", "", "never closes on line 1"),
         (ODD, "Day 17\nbest 8,0", "", "(?s)starts on line 3.*hit is on line 2"),
@@ -52,7 +68,7 @@ def test_reported(pairs, above, below):
 def test_refused_with_the_line_to_add(pairs, above, below, reason):
     with pytest.raises(InputError, match=reason) as refusal:
         read(pairs, above, below)
-    assert str(refusal.value).endswith('started with:\n  print("trickshot", vx, vy)')
+    assert str(refusal.value).endswith('print("trickshot", vx, vy)\n  print("Part 2:", count)')
 
 
 def test_a_known_mistake_that_mostly_misses_is_confirmed_by_its_count():
@@ -62,8 +78,8 @@ def test_a_known_mistake_that_mostly_misses_is_confirmed_by_its_count():
 
 def test_a_refusal_allows_that_the_pairs_are_its_hits_with_vy_first():
     swapped = [(vy, vx) for vx, vy in HITS if (vx, vy) != (8, 0)]
-    with pytest.raises(InputError, match=r"differ from the hits\. They may have vx and vy swapped"):
-        read(swapped, below="Part 2: 112")
+    with pytest.raises(InputError, match=r"are not those\. They may have vx and vy swapped"):
+        read(swapped, below="112")
 
 
 @pytest.mark.parametrize(("above", "below"), [("no luck:(", ""), ("1) go", "2) done")])

@@ -13,6 +13,7 @@ from trickshot import InputError, Target, parse_velocities, shoot, velocities
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger.output import inferred, read_output
+from trickshot.debugger.output.inferred.confirming import last_numbers
 from trickshot.debugger.output.inferred.lines import Output
 from trickshot.debugger.output.inferred.series import gather
 
@@ -300,9 +301,10 @@ def test_a_refusal_shows_the_candidates_and_what_to_print():
         "it has several lists that differ.",
         "  3 like 6,3 on line 2: 'lost 6,3'",
         "  4 like 8,1 on line 5: 'kept 8,1'",
-        "To be sure that your hits are read, print this for each hit that part 2 counts, with the "
-        "velocity that the shot started with:",
+        "To be sure, print each hit that part 2 counts, with the velocity that the shot started "
+        "with, and then part 2 itself:",
         '  print("trickshot", vx, vy)',
+        '  print("Part 2:", count)',
     ]
 
 
@@ -321,7 +323,7 @@ def test_a_refusal_shows_the_candidates_and_what_to_print():
 def test_what_is_no_list_of_hits_is_refused(text):
     with pytest.raises(InputError, match=r"no list of hits.*\n.* line 1") as refusal:
         read(text)
-    assert "trickshot why" not in str(refusal.value)
+    assert "finds none" not in str(refusal.value)
 
 
 def test_a_log_of_best_shots_or_landings_beside_the_list_is_passed_over():
@@ -461,8 +463,8 @@ def test_dots_or_a_bracket_on_every_line_cut_nothing_short(end):
         "2021-12-17 06:05:10,009 INFO Part 1: 45",
     ],
 )
-def test_an_output_of_answers_alone_is_pointed_to_why(text):
-    with pytest.raises(InputError, match=r"(?s)no list of hits.*finds none.*trickshot why"):
+def test_an_output_of_answers_alone_has_no_list(text):
+    with pytest.raises(InputError, match=r"no list of hits.*finds none or does not print them"):
         read(text)
 
 
@@ -581,5 +583,7 @@ def test_a_refusal_gives_a_large_speed_in_full():
 def test_the_worked_example_of_the_package():
     text = "\n".join(re.findall(r"(?m)^ *(Day 17|hit .*|Part 2: 4)$", inferred.__doc__))
     found = read_output(text, Hits(Target(34, 35, -8, -6)))
-    assert (found.pairs, found.answers) == ([(8, 2), (10, 0), (18, -3), (34, -8)], [17, 2, 4])
-    assert [len(series) for series in gather(Output(text))] == [5, 5, 5, 1]
+    assert found.pairs == [(8, 2), (10, 0), (18, -3), (34, -8)]
+    gathered = gather(Output(text))
+    assert [len(series) for series in gathered] == [5, 5, 5, 1]
+    assert last_numbers(gathered[0], Output(text)) == [17, 2, 4]

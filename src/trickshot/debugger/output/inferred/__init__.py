@@ -18,48 +18,68 @@ Take this output, for the target x=34..35, y=-8..-6:
    have nothing but its pairs and punctuation. None here is.
 3. The chosen list (choosing.py). A series is *likely* if it has three different pairs or more,
    most of them hit, and they are not landing points. Only the first is, so that is the list.
-4. What is left out, as for marks. The answers are 17, 2 and 4. They have the number of different
-   pairs, 4, and not the total, 5. So the program does not count its repeat, and nor do we.
+4. What is left out, as for marks. Part 2 is the number of different pairs, 4, and not the total, 5.
+   So the program does not count its repeat, and nor do we.
 5. The confirmation (confirming.py). The list lacks five hits, which could be our misreading and
-   not the program's fault. But the answers have its length, so it stands: 8,2 10,0 18,-3 34,-8.
+   not the program's fault. But its length is among the *last numbers* outside it, 17, 2 and 4. So
+   it stands: 8,2 10,0 18,-3 34,-8.
 
 No inference is safe on every output. Where this one fails, the remedy is a refusal that asks for
 the mark, and never one more rule.
 """
 
+from collections import Counter
+
 from trickshot.core.hits import Hits
+from trickshot.core.model import Pair
 from trickshot.debugger.output.found import Found
-from trickshot.debugger.output.inferred.choosing import choose
-from trickshot.debugger.output.inferred.confirming import confirm, require_whole
+from trickshot.debugger.output.inferred.choosing import choose, no_list
+from trickshot.debugger.output.inferred.confirming import confirm, last_numbers, require_whole
 from trickshot.debugger.output.inferred.lines import Output
-from trickshot.debugger.output.inferred.series import read_series
-from trickshot.debugger.output.leaving_out import counted_readings, leave_out_uncounted
+from trickshot.debugger.output.inferred.series import gather, read_series
+from trickshot.debugger.output.leaving_out import match_part_2
+from trickshot.debugger.output.stated import stated_part_2
+from trickshot.debugger.versions import versions
 
 
 def infer(text: str, hits: Hits | None) -> Found:
+    part2 = stated_part_2(text)
     output = Output(text)
-    if not output.numbers:
-        return Found()
-    series = choose(output, hits)
+    gathered = gather(output)
+    series = choose(gathered, output, hits)
+    if series is None:
+        finds_no_hit = part2.number == 0 if part2 else not output.numbers
+        if finds_no_hit:
+            return Found(part2=part2)
+        raise no_list(gathered, output)
     found = read_series(series, output)
-    if hits:
-        leave_out_closing_answers(found, hits)
-        leave_out_uncounted(found, hits)
-        confirm(found, series, output, hits)
-    else:
+    found.part2 = part2
+    if hits is None:
         require_whole(series, output)
+        return found
+    numbers = last_numbers(series, output)
+    if part2:
+        numbers.append(part2.number)  # However many others follow it.
+    if ends_with_answers(found, numbers, hits):
+        height, count = found.pairs.pop()
+        numbers += [height, count]
+        found.notes.append(f"Left out the last pair, {height} {count}, as your two answers.")
+    match_part_2(found, hits)
+    confirm(Counter(found.pairs), numbers, series, output, hits)
     return found
 
 
-def leave_out_closing_answers(found: Found, hits: Hits) -> None:
-    """Take a last pair for `print(part1, part2)`, if it misses and its second number is a count."""
+def ends_with_answers(found: Found, numbers: list[float], hits: Hits) -> bool:
+    """Whether the last pair is `print(part1, part2)`: it misses, and ends with a count."""
     *others, last = found.pairs
     if last in hits or not others:
-        return
-    if counted_readings(found.pairs, found.answers, hits):
-        return  # The program has a count already, and that may take this pair for a shot.
-    part1, part2 = last
-    if part2 == hits.size or counted_readings(others, [float(part2)], hits):
-        found.pairs = others
-        found.answers += [float(part1), float(part2)]
-        found.notes.append(f"Left out the last pair, {part1} {part2}, as your two answers.")
+        return False
+    if any(length in numbers for length in lengths(found.pairs, hits)):
+        return False  # The program has a count already, and that may take this pair for a shot.
+    _, count = last
+    is_stated = found.part2 is not None and count == found.part2.number
+    return is_stated or count == hits.size or count in lengths(others, hits)
+
+
+def lengths(pairs: list[Pair], hits: Hits) -> list[int]:
+    return [version.listed.total() for version in versions(Counter(pairs), hits)]

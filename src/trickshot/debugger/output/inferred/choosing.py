@@ -5,26 +5,24 @@ from itertools import pairwise
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError
-from trickshot.debugger.advice import LOOK_AT_THE_SEARCH
 from trickshot.debugger.causes import is_right, list_causes
 from trickshot.debugger.output.inferred.confirming import require_whole
 from trickshot.debugger.output.inferred.forms import FEWEST_RECORDS, Form, axis_named_first
 from trickshot.debugger.output.inferred.lines import Output
-from trickshot.debugger.output.inferred.series import Series, as_table, could_be_a_table, gather
+from trickshot.debugger.output.inferred.series import Series, as_table, could_be_a_table
 from trickshot.debugger.output.text import is_hit, is_velocity
 
 MOST_CANDIDATES = 8
 """How many series are tried against the known mistakes, which is slow, or shown in a refusal."""
 
 
-def choose(output: Output, hits: Hits | None) -> Series:
-    """The list. It is clear only if some series may be the list, and all of those agree."""
-    gathered = gather(output)
+def choose(gathered: list[Series], output: Output, hits: Hits | None) -> Series | None:
+    """The list, if some series may be that. It is clear only if all of those agree."""
     lists = lists_of_hits(gathered, hits) if hits else lists_by_looks(gathered)
     if not lists:
         if gathered:
             require_whole(longest(gathered)[0], output)  # That would be the better reason.
-        raise no_list(gathered, output)
+        return None
     chosen, *others = lists
     if others:
         listed = Counter(chosen)
@@ -145,11 +143,7 @@ def no_list(gathered: list[Series], output: Output) -> InputError:
     candidates = [series for series in longest(gathered) if len(series) >= FEWEST_RECORDS]
     if candidates:
         return refusal(fault, candidates, output)
-    return InputError(
-        f"{fault}.\n"
-        f"If your program does print each hit, it finds none.\n{LOOK_AT_THE_SEARCH}\n"
-        "To ask about an answer alone, run: trickshot why part2 NUMBER FILE"
-    )
+    return InputError(f"{fault}, so your program finds none or does not print them.")
 
 
 def refusal(fault: str, candidates: list[Series], output: Output) -> InputError:

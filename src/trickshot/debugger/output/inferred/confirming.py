@@ -1,16 +1,19 @@
 """Whether an inferred list is sure enough to blame a program for what is wrong with it."""
 
 import re
-from collections import Counter
-from itertools import pairwise
+from collections import Counter, deque
+from itertools import chain, pairwise
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError, Pair
-from trickshot.debugger.causes import has_just_the_hits, list_causes
-from trickshot.debugger.output.found import Found
+from trickshot.debugger.causes import is_right, list_causes
 from trickshot.debugger.output.inferred.lines import HOLE, Output
 from trickshot.debugger.output.inferred.series import Series, outside, passage_of
 from trickshot.debugger.output.text import is_hit, quote_line
+from trickshot.debugger.versions import versions
+
+LAST_NUMBERS = 10
+"""Enough for both answers, their labels and a few others. More would match by chance."""
 
 DOTS_THAT_START_A_LINE = r"^[ \t]*+\.\.\.?"  # pandas prints only two.
 DOTS_AFTER_A_COMMA = r"[,;][ \t]*+\.\.\."
@@ -22,18 +25,22 @@ DOTS = DOTS_THAT_START_A_LINE, DOTS_AFTER_A_COMMA, DOTS_AFTER_NUMBERS, DOTS_IN_O
 ELLIPSIS = f"(?m)(?:{'|'.join(DOTS)}){NO_PICTURE}{NO_REMARK}"
 
 
-def confirm(found: Found, series: Series, output: Output, hits: Hits) -> None:
+def last_numbers(series: Series, output: Output) -> list[float]:
+    """Those outside the list. They may confirm or refuse it, but none is taken for part 2."""
+    indexes = deque(chain.from_iterable(outside(series, output)), maxlen=LAST_NUMBERS)
+    return [output.numbers[index] for index in indexes]
+
+
+def confirm(
+    listed: Counter[Pair], numbers: list[float], series: Series, output: Output, hits: Hits
+) -> None:
     """Refuse the list if its faults may come from our reading. The first test that applies wins."""
-    listed = Counter(found.pairs)
-    if has_just_the_hits(listed, hits):
+    if any(is_confirmed(version.listed, numbers, hits) for version in versions(listed, hits)):
         return
-    is_counted = len(found.pairs) in found.answers
-    if is_counted and (mostly_hits(listed, hits) or list_causes(listed, hits.target)):
-        return
-    if hits.size in found.answers:
+    if hits.size in numbers:
         raise InputError(
-            f"it has the right part 2, {hits.size}, but the {len(found.pairs)} pairs like this "
-            "differ from the hits. They may have vx and vy swapped, or not be what it counts:\n"
+            f"it prints {hits.size}, which is the number of hits, but the {listed.total()} pairs "
+            "like this are not those. They may have vx and vy swapped, or not be what it counts:\n"
             f"  {output.quote(series.indexes[0])}"
         )
     require_whole(series, output)
@@ -44,6 +51,15 @@ def confirm(found: Found, series: Series, output: Output, hits: Hits) -> None:
             f"  The list starts on {output.quote(series.indexes[0])}\n"
             f"  The hit is on {output.quote(index)}"
         )
+
+
+def is_confirmed(listed: Counter[Pair], numbers: list[float], hits: Hits) -> bool:
+    """Whether it is right, or else its length is printed and it looks like a list of hits."""
+    if is_right(listed, hits):
+        return True
+    if listed.total() not in numbers:
+        return False
+    return mostly_hits(listed, hits) or bool(list_causes(listed, hits.target))
 
 
 def mostly_hits(listed: Counter[Pair], hits: Hits) -> bool:

@@ -5,10 +5,9 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from trickshot.core.model import InputError
-from trickshot.debugger.output.answers import Lines, last_answers
 from trickshot.debugger.output.found import Found
 from trickshot.debugger.output.inferred.forms import (
     FEWEST_RECORDS,
@@ -17,7 +16,7 @@ from trickshot.debugger.output.inferred.forms import (
     axis_named_first,
     forms,
 )
-from trickshot.debugger.output.inferred.lines import HOLE, Output
+from trickshot.debugger.output.inferred.lines import Output
 from trickshot.debugger.output.text import as_speed
 
 Y_THEN_X = r"(?i)\b(?:v|vel_?)?y\W+(?:v|vel_?)?x\b"
@@ -144,45 +143,15 @@ def outside(series: Series, output: Output) -> Iterator[range]:
             yield range(start + records.stop, stop)
 
 
-def lines_outside(series: Series, output: Output) -> Lines:
-    """The lines, with only the numbers outside the list put back."""
-    is_outside = bytearray(len(output.numbers))
-    for index in chain.from_iterable(outside(series, output)):
-        is_outside[index] = True
-    stop = 0
-    for outline in output.outlines:
-        start, stop = stop, stop + outline.count(HOLE)
-        if not all(is_outside[start:stop]):
-            yield None
-        if start == stop:
-            yield outline
-        elif any(is_outside[start:stop]):
-            numbers = output.numbers[start:stop]
-            yield filled_in(outline, numbers, is_outside[start:stop])
-
-
-def filled_in(outline: str, numbers: Sequence[float], wanted: Sequence[int]) -> str:
-    """The outline with the wanted numbers in their holes, and nothing in the others."""
-    first_gap, *gaps = outline.split(HOLE)
-    pieces = [first_gap]
-    for number, is_wanted, gap in zip(numbers, wanted, gaps, strict=True):
-        if is_wanted:
-            pieces.append(f"{number:.15g}")
-        pieces.append(gap or " ")  # The two numbers of `8+2j` must not become one.
-    return "".join(pieces)
-
-
 def read_series(series: Series, output: Output) -> Found:
-    """The series as velocities, with the answers outside it."""
-    found = Found()
+    """The series as velocities."""
+    found = Found(first_line=output.quote(series.indexes[0]))
     for index, (vx, vy) in zip(series.indexes, series, strict=True):
         try:
             found.pairs.append((as_speed(vx), as_speed(vy)))
         except InputError as error:
             raise InputError(f"{error} on {output.quote(index)}") from None
-    if not series.is_everything:
-        found.answers = last_answers(lines_outside(series, output))
     if series.y_first or not series.is_everything:
         vx, vy = found.pairs[0]
-        found.notes.append(f"Took vx={vx} and vy={vy} from {output.quote(series.indexes[0])}")
+        found.notes.append(f"Took vx={vx} and vy={vy} from {found.first_line}")
     return found

@@ -1,0 +1,74 @@
+import pytest
+
+from trickshot.debugger.output import read_output
+
+
+@pytest.fixture(params=["trickshot {} {}\n", "hit {},{}\n"])
+def stated(request):
+    """The part 2 that is read from this text, below a list of three pairs."""
+    listed = "".join(request.param.format(*pair) for pair in [(7, 2), (6, 3), (9, 0)])
+    return lambda text: read_output(listed + text, None).part2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Part 2: 112",
+        "part2=112\r\n",
+        "PART TWO = 112",
+        "  Part  2 :\t112  ",
+        "part_two: 112.",
+        "part-2-112",
+        "Part 2 - 112",
+        "Part 2 112",
+        "Part 2...112",
+        "--- Part 2 -> 112 ---",
+        "('Part 2:', 112)",
+        '[Part 2] "112"',
+        "# Part 2: 112",
+        "\x1b[1mPart 2:\x1b[0m \x1b[33m112\x1b[39m",
+    ],
+)
+def test_the_line_in_any_case_and_with_any_punctuation(stated, line):
+    assert stated(line).number == 112
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "112",
+        "Answer: 112",
+        "Part 1: 112",
+        "Part 2: 112 ms",
+        "Part 2: 112 (3 ms)",
+        "Part 2: 112 (expected 112)",
+        "Test part 2: 112",
+        "Day 17 part 2: 112",
+        "Part 2:\n112",
+        "Part\n2: 112",
+        "Part 2112",
+        "Part 22: 112",
+        "Part 2: 1,112",
+        "Part 2: 1.0",
+        "Part 2: .112",
+        "Part 2.1",
+        "Part 2: " + "9" * 5000,
+    ],
+    ids=lambda text: text[:30],
+)
+def test_no_other_number_is_taken(text):
+    assert read_output(f"trickshot 7 2\n{text}", None).part2 is None
+
+
+def test_a_minus_sign_is_kept(stated):
+    assert stated("Part 2: -112").number == -112
+
+
+def test_the_last_such_line_counts_and_is_quoted(stated):
+    assert stated("Part 2: 112\nPart 2: 9\nPart 2: 18 ms\n5") == (9, "line 5: 'Part 2: 9'")
+
+
+@pytest.mark.parametrize("filler", [" ", "-", "_", ". ", "\n", "1"])
+def test_a_long_line_does_not_hang(filler):
+    gap = filler * 200_000
+    assert read_output(f"trickshot 7 2\n{gap}x\nPart 2{gap}7{gap}x", None).part2 is None

@@ -1,0 +1,243 @@
+"""Each thing that `check` can know of a part 2: its words, and the exit status."""
+
+import random
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trickshot import Target, velocities
+from trickshot.cli import main
+from trickshot.core.model import EXAMPLE
+
+from buggy import solve
+
+TARGET = Target(40, 55, -45, -34)
+HITS = list(velocities(TARGET))
+TEST = list(velocities(EXAMPLE))
+UPWARD = [hit for hit in HITS if hit.vy >= 0]
+RIGHT = len(HITS)
+ASK = '  print("Part 2:", count)'
+ONCE = "Count each velocity once: keep them in a set, or clear the list before each search."
+OWN = "Count only the hits on your own target, and clear the list after any test."
+
+
+def marks(pairs):
+    return [f"trickshot {vx} {vy}" for vx, vy in pairs]
+
+
+def check(lines, target=TARGET):
+    """(the exit status, the report's lines, the messages)."""
+    result = CliRunner().invoke(main, ["check", "-", "--target", str(target)], "\n".join(lines))
+    return result.exit_code, result.stdout.splitlines(), result.stderr
+
+
+def said(pairs, part2=None):
+    """The status, and what stands between the counts and the first wrong shots."""
+    stated = [] if part2 is None else [f"Part 2: {part2}"]
+    status, (_, *lines), _ = check([*stated, *marks(pairs)])
+    text = "\n".join(lines)
+    for title in "Missing", "Extra", "Duplicated":
+        text = text.partition(f"\n\n{title}")[0]
+    return status, text.splitlines()
+
+
+def quoted(part2):
+    return f"  line 1: 'Part 2: {part2}'"
+
+
+def test_a_right_list_gives_part_2():
+    assert said(HITS) == (0, [f"The list is exactly right, so part 2 is {RIGHT}."])
+
+
+@pytest.mark.parametrize(
+    ("printed", "kinds"),
+    [
+        (HITS + UPWARD, "the repeats"),
+        (TEST + HITS, "the hits on the example"),
+        (TEST + HITS + HITS, "the repeats and the hits on the example"),
+    ],
+    ids=["repeats", "test", "both"],
+)
+def test_repeats_or_a_test_need_the_line(printed, kinds):
+    request = f"To show whether part 2 counts {kinds}, print it on a line of its own:"
+    assert said(printed) == (1, [request, ASK])
+    assert said(printed, RIGHT) == (
+        0,
+        ["The list is exactly right, and so is your part 2:", quoted(RIGHT)],
+    )
+
+
+@pytest.mark.parametrize("form", ["{} {}", "hit {},{}"])
+def test_an_unmarked_self_test_with_a_bare_answer_needs_the_line_too(form):
+    status, lines, _ = check([*(form.format(*pair) for pair in TEST + HITS), f"{RIGHT}"])
+    assert (status, lines[2]) == (1, ASK)
+
+
+def test_a_right_part_2_puts_the_printing_in_doubt():
+    status, lines = said([(vy, vx) for vx, vy in HITS], RIGHT)
+    assert status == 1
+    assert lines == [
+        "Your part 2 is right, so the fault may be only in what is printed:",
+        quoted(RIGHT),
+        "",
+        "This gives exactly your list:",
+        "  swapped: you seem to print vy before vx.",
+    ]
+
+
+@pytest.mark.parametrize("twice", [2, 5, 9])
+def test_a_right_part_2_is_not_blamed_for_marking_some_hits_twice_and_others_never(twice):
+    printed = HITS[5:] + HITS[-twice:]
+    status, lines, message = check([*marks(printed), f"Part 2: {RIGHT}"])
+    if twice == 5:
+        assert (status, lines[1][:21]) == (1, "Your part 2 is right,")
+        assert ONCE not in lines
+    else:
+        assert (status, lines) == (2, [])
+        assert message.splitlines() == [
+            "Error: standard input: part 2 is right, but the list is not what it counts.",
+            f"  Part 2 is on line {len(printed) + 1}: 'Part 2: {RIGHT}'",
+            f"  The list, of length {len(printed)}, starts on line 1: '{marks(printed)[0]}'",
+            "A hit may have no mark, or parallel workers may have torn some lines.",
+        ]
+
+
+@pytest.mark.parametrize(
+    ("printed", "kinds", "remedies"),
+    [
+        (HITS + UPWARD, "the repeats", [ONCE]),
+        (TEST + HITS, "the hits on the example", [OWN]),
+        (TEST + HITS + HITS, "the repeats and the hits on the example", [ONCE, OWN]),
+    ],
+    ids=["repeats", "test", "both"],
+)
+def test_a_part_2_that_counts_too_much_gets_the_remedy_for_that_kind(printed, kinds, remedies):
+    lines = [f"Your part 2 counts {kinds}:", quoted(len(printed)), *remedies]
+    assert said(printed, len(printed)) == (1, lines)
+
+
+def test_a_right_list_with_a_wrong_part_2_gets_the_causes_of_the_number():
+    assert said(HITS, len(UPWARD)) == (
+        1,
+        [
+            f"The list is right, so part 2 is {RIGHT}.",
+            "Your part 2 does not count these pairs:",
+            quoted(len(UPWARD)),
+            "",
+            "This gives exactly that number:",
+            "  lowest-vy: your search seems to start at vy=0.",
+            "A number can match by chance.",
+        ],
+    )
+    assert said(HITS, 990)[1][3:] == ["It is the answer to part 1."]
+    assert said(HITS, 5000)[1][-1].endswith("None gives that number.")
+
+
+@pytest.mark.parametrize(
+    ("printed", "part2", "has_every_hit"),
+    [(HITS, 0, False), (HITS[1:], 112, False), (HITS * 2, 112, True)],
+    ids=["0", "missing", "repeats"],
+)
+def test_the_number_is_judged_only_beside_every_hit_and_if_not_0(printed, part2, has_every_hit):
+    status, lines = said(printed, part2)
+    assert status == 1
+    assert "Your part 2 does not count these pairs:" in lines
+    assert any("that number" in line for line in lines) == has_every_hit
+
+
+@pytest.mark.parametrize("above", [[], ["Part 1: 0"], [f"at {n},{n * n}" for n in range(70, 80)]])
+def test_a_part_2_of_0_with_no_list_counts_no_hit(above):
+    assert check([*above, "Part 2: 0"])[:2] == (
+        1,
+        [
+            f"0 right, {RIGHT} missing, 0 extra, 0 duplicated",
+            "Your program counts no hit:",
+            f"  line {len(above) + 1}: 'Part 2: 0'",
+            "Print its target and the ranges of its loops, and check that they are right.",
+        ],
+    )
+
+
+@pytest.mark.parametrize("line", ["Part 2: 7", "# Part 2: 7", f"# Part 2: {RIGHT}"])
+def test_any_other_part_2_with_no_list_is_refused(line):
+    status, _, message = check([line])
+    assert (status, "no list of hits" in message) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "printed", [UPWARD, [*HITS, (1, 1)], [*HITS, (1, 1), TEST[0]]], ids=["few", "extra", "half"]
+)
+def test_any_other_wrong_list_has_no_word_about_part_2(printed):
+    for part2 in None, len(printed):
+        status, lines = said(printed, part2)
+        assert status == 1
+        assert "part 2" not in "\n".join(lines).lower()
+
+
+BUGS = [{}, {}, {}, {"lowest-vy": 0}, {"counts-every-step": ""}, {"open-edges": "right top"}]
+
+
+def any_program(draw):
+    """Its target, the pairs that its runs print, and a part 2 that counts them in any way."""
+    left, bottom = draw.randint(22, 40), -draw.randint(11, 24)
+    target = Target(left, left + draw.randint(2, 9), bottom, bottom + draw.randint(2, 6))
+    boxes = draw.sample([target, *draw.choices([target, EXAMPLE], k=2)], draw.randint(1, 3))
+    runs = [solve(box, draw.choice(BUGS))[0] for box in boxes]
+    printed = [pair for run in runs for pair in run]
+    counted = draw.choice([printed, runs[-1], draw.choice(runs)])
+    return target, printed, draw.choice([len(counted), len(set(counted)), len(set(counted)) + 1])
+
+
+OTHER_LINES = [
+    "{}",
+    "{} hits",
+    "45 {}",
+    "exit code {}",
+    "done in {} ms",
+    "Answer: {}",
+    "Part 1: {}",
+    "Part 2: {} ms",
+    "Part 2: {0} (expected {0})",
+    "Part 2:",
+    "    assert count == {}",
+    "trickshot 10:15 run {}",
+    "trickshot{}",
+    "[({}, 7), ...",
+]
+
+
+@given(st.integers(), st.data())
+def test_beside_marks_no_other_line_changes_the_counts_the_causes_or_the_status(seed, data):
+    draw = random.Random(seed)
+    target, printed, count = any_program(draw)
+    lines = marks(printed or [(1, 1)]) + draw.choice([[], [f"Part 2: {count}"]])
+    tempting = [0, count, len(printed), len(set(printed)), len(list(velocities(target)))]
+    with_a_number = st.builds(str.format, st.sampled_from(OTHER_LINES), st.sampled_from(tempting))
+    any_text = st.text(st.characters(codec="utf-8"))
+    noisy = list(lines)
+    for line in data.draw(st.lists(with_a_number | any_text, min_size=1, max_size=12)):
+        noisy.insert(draw.choice([len(noisy), draw.randrange(len(noisy))]), line)
+
+    def result(output):
+        status, report, _ = check(output, target)
+        return status, [line for line in report if not line.startswith("  line ")]
+
+    assert result(noisy) == result(lines)
+
+
+def test_a_wrong_part_2_never_passes():
+    draw = random.Random(26)
+    could_have_passed = 0
+    for _ in range(200):
+        target, printed, count = any_program(draw)
+        hits = list(velocities(target))
+        if count == len(hits):
+            continue
+        could_have_passed += set(hits) <= set(printed) <= {*hits, *TEST}
+        form = draw.choice(["trickshot {} {}", "{} {}"])
+        below = [f"Part 2: {count}", draw.choice(OTHER_LINES).format(len(hits))]
+        lines = [*(form.format(*pair) for pair in printed), *draw.sample(below, 2)]
+        assert check(lines, target)[0] != 0, (target, below)
+    assert could_have_passed > 50
