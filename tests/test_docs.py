@@ -8,7 +8,7 @@ from trickshot import search, shoot
 from trickshot.cli import main
 from trickshot.core.formulas import columns, rows
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.mistakes import ADVICE
+from trickshot.debugger.causes.mistakes import ADVICE
 
 from playing import after
 from support import ROOT, shell

@@ -18,9 +18,9 @@ from trickshot.core.parsing import parse
 from trickshot.core.physics import beyond, collides, launch, simulate, step
 from trickshot.core.search import search
 from trickshot.core.shot import Shot, shoot
+from trickshot.debugger.causes.mistakes import Cause, Mistake
 from trickshot.debugger.comparison import Comparison, check
 from trickshot.debugger.judgement import Judgement, why
-from trickshot.debugger.mistakes import Cause, Mistake
 from trickshot.debugger.traits import Trait
 
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ from trickshot.cli.terminal import quoted
 from trickshot.cli.writing import say, working
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError, Target
-from trickshot.debugger.advice import CHECK_A_PIPE
 from trickshot.debugger.comparison import compare
 from trickshot.debugger.judgement import why
-from trickshot.debugger.number_report import number_report
 from trickshot.debugger.output import read_output
-from trickshot.debugger.report import report
+from trickshot.debugger.reports.advice import CHECK_A_PIPE
+from trickshot.debugger.reports.list_report import report
+from trickshot.debugger.reports.number_report import number_report
 
 LIST_MIB = 64
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import Integers, Pair, Target, Velocity, as_pair, as_target, not_a
-from trickshot.debugger.causes import is_right, is_too_big, list_causes
-from trickshot.debugger.mistakes import Cause
+from trickshot.debugger.causes.mistakes import Cause
+from trickshot.debugger.causes.of_a_list import is_right, is_too_big, list_causes
+from trickshot.debugger.causes.versions import Version, example_hits, versions
 from trickshot.debugger.traits import MOST_MISSING, Trait, shared_traits
-from trickshot.debugger.versions import Version, example_hits, versions
 
 SHOWN = 5
 """How many velocities of each kind are kept."""

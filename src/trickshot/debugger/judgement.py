@@ -8,11 +8,18 @@ from typing import Literal, NamedTuple, SupportsIndex
 from trickshot.core.answers import part1, part2
 from trickshot.core.formulas import speed_to_reach, triangle
 from trickshot.core.model import InputError, Target, as_int, as_target
-from trickshot.debugger.causes import is_too_big
-from trickshot.debugger.mistakes import MOST_CAUSES, Cause, Mistake, commonest_first, mistake
-from trickshot.debugger.searches import BOUNDS, Fits, Search, narrow_bound, narrowed, narrowest
-from trickshot.debugger.solvers import Sightings, firsts, sightings, wrong_solvers
-from trickshot.debugger.usual import usual_boxes, usual_reaches
+from trickshot.debugger.causes.mistakes import MOST_CAUSES, Cause, Mistake, commonest_first, mistake
+from trickshot.debugger.causes.of_a_list import is_too_big
+from trickshot.debugger.causes.searches import (
+    BOUNDS,
+    Fits,
+    Search,
+    narrow_bound,
+    narrowed,
+    narrowest,
+)
+from trickshot.debugger.causes.solvers import Sightings, firsts, sightings, wrong_solvers
+from trickshot.debugger.causes.usual import usual_boxes, usual_reaches
 
 Verdict = Literal["right", "too low", "too high"]
 

@@ -7,9 +7,9 @@ from collections import Counter
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError, Pair
-from trickshot.debugger.causes import is_right, list_causes
+from trickshot.debugger.causes.of_a_list import is_right, list_causes
+from trickshot.debugger.causes.versions import versions
 from trickshot.debugger.output.found import Found
-from trickshot.debugger.versions import versions
 
 
 def match_part_2(found: Found, hits: Hits) -> None:

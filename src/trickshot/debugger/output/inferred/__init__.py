@@ -32,6 +32,7 @@ from collections import Counter
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import Pair
+from trickshot.debugger.causes.versions import versions
 from trickshot.debugger.output.found import Found
 from trickshot.debugger.output.inferred.choosing import choose, no_list
 from trickshot.debugger.output.inferred.confirming import confirm, last_numbers, require_whole
@@ -39,7 +40,6 @@ from trickshot.debugger.output.inferred.lines import Output
 from trickshot.debugger.output.inferred.series import gather, read_series
 from trickshot.debugger.output.leaving_out import match_part_2
 from trickshot.debugger.output.stated import stated_part_2
-from trickshot.debugger.versions import versions
 
 
 def infer(text: str, hits: Hits | None) -> Found:

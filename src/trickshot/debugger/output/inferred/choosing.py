@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError
-from trickshot.debugger.causes import is_right, list_causes
+from trickshot.debugger.causes.of_a_list import is_right, list_causes
 from trickshot.debugger.output.inferred.confirming import require_whole
 from trickshot.debugger.output.inferred.forms import FEWEST_RECORDS, Form, axis_named_first
 from trickshot.debugger.output.inferred.lines import Output

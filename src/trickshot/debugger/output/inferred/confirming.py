@@ -6,11 +6,11 @@ from itertools import chain, pairwise
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError, Pair
-from trickshot.debugger.causes import is_right, list_causes
+from trickshot.debugger.causes.of_a_list import is_right, list_causes
+from trickshot.debugger.causes.versions import versions
 from trickshot.debugger.output.inferred.lines import HOLE, Output
 from trickshot.debugger.output.inferred.series import Series, outside, passage_of
 from trickshot.debugger.output.text import is_hit, quote_line
-from trickshot.debugger.versions import versions
 
 LAST_NUMBERS = 10
 """Enough for both answers, their labels and a few others. More would match by chance."""

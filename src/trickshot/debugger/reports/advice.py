@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from trickshot.debugger.causes import FARTHEST, MOST_HITS
-from trickshot.debugger.mistakes import MOST_CAUSES, Cause
+from trickshot.debugger.causes.mistakes import MOST_CAUSES, Cause
+from trickshot.debugger.causes.of_a_list import FARTHEST, MOST_HITS
 
 CHECK_A_PIPE = "python mine.py | trickshot check -"
 LOOK_AT_THE_SEARCH = "Print its target and the ranges of its loops, and check that they are right."

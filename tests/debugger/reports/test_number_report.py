@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trickshot import Target, search, why
-from trickshot.debugger.advice import TOO_BIG
-from trickshot.debugger.number_report import number_report
+from trickshot.debugger.reports.advice import TOO_BIG
+from trickshot.debugger.reports.number_report import number_report
 
 from support import HUGE, bounded_targets
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from trickshot.core.formulas import farthest_edge
 from trickshot.core.model import Target
-from trickshot.debugger.mistakes import ROUND
-from trickshot.debugger.searches import Search
+from trickshot.debugger.causes.mistakes import ROUND
+from trickshot.debugger.causes.searches import Search
 
 FAVOURITE = 100
 LEAST_TOP_SPEED = ROUND - 1

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from trickshot.debugger.causes.versions import example_hits
 from trickshot.debugger.comparison import Checked
 from trickshot.debugger.judgement import why
-from trickshot.debugger.number_report import number_diagnosis
 from trickshot.debugger.output.marks import PRINT_PART_2
 from trickshot.debugger.output.stated import Stated
-from trickshot.debugger.versions import example_hits
+from trickshot.debugger.reports.number_report import number_diagnosis
 
 REPEATS = "the repeats"
 FROM_EXAMPLE = "the hits on the example"

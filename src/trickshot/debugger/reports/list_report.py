@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.advice import LOOK_AT_THE_SEARCH
+from trickshot.debugger.causes.versions import example_hits
 from trickshot.debugger.comparison import Checked
-from trickshot.debugger.diagnosis import diagnosis, seems_current
 from trickshot.debugger.output.found import Found
 from trickshot.debugger.output.marks import PRINT_BOTH
-from trickshot.debugger.part_2_report import on_no_part_2, on_part_2
-from trickshot.debugger.versions import example_hits
-from trickshot.debugger.wrong_shots import examples, steps_to_compare
+from trickshot.debugger.reports.advice import LOOK_AT_THE_SEARCH
+from trickshot.debugger.reports.diagnosis import diagnosis, seems_current
+from trickshot.debugger.reports.part_2_report import on_no_part_2, on_part_2
+from trickshot.debugger.reports.wrong_shots import examples, steps_to_compare
 
 NEARLY_ALL = 0.8
 """A faulty run on the example has some pairs that miss even that."""

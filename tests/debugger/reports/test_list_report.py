@@ -10,8 +10,8 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger.comparison import compare
 from trickshot.debugger.output.found import Found
-from trickshot.debugger.report import report
-from trickshot.debugger.wrong_shots import shortest_wrong
+from trickshot.debugger.reports.list_report import report
+from trickshot.debugger.reports.wrong_shots import shortest_wrong
 from trickshot.views.verdict import verdict
 
 from buggy import solve

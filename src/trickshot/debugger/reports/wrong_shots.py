@@ -5,8 +5,8 @@ from itertools import chain, islice
 
 from trickshot.core.model import Pair, Target
 from trickshot.core.shot import Shot, shoot
+from trickshot.debugger.causes.versions import example_misses
 from trickshot.debugger.comparison import Checked, extents, tally
-from trickshot.debugger.versions import example_misses
 from trickshot.views.step_table import short_step_table
 from trickshot.views.verdict import verdict, why_missed
 

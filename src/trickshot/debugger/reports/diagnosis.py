@@ -2,10 +2,17 @@
 
 from collections.abc import Iterator
 
-from trickshot.debugger.advice import TOO_BIG, explanations
+from trickshot.debugger.causes.searches import (
+    BOUNDS,
+    Search,
+    narrowed,
+    narrowest,
+    parts_of,
+    setting,
+)
+from trickshot.debugger.causes.solvers import CURRENT_VELOCITY, VELOCITY, firsts, sightings
 from trickshot.debugger.comparison import Checked, extents
-from trickshot.debugger.searches import BOUNDS, Search, narrowed, narrowest, parts_of, setting
-from trickshot.debugger.solvers import CURRENT_VELOCITY, VELOCITY, firsts, sightings
+from trickshot.debugger.reports.advice import TOO_BIG, explanations
 from trickshot.debugger.traits import MOST_MISSING, Trait
 
 TRAITS = {

@@ -8,8 +8,14 @@ from trickshot.core.answers import part2
 from trickshot.core.formulas import farthest_edge
 from trickshot.core.hits import Hits
 from trickshot.core.model import Pair, Target, UnboundedError
-from trickshot.debugger.mistakes import ADVICE_ON_A_LIST, Cause, Mistake, commonest_first, mistake
-from trickshot.debugger.searches import (
+from trickshot.debugger.causes.mistakes import (
+    ADVICE_ON_A_LIST,
+    Cause,
+    Mistake,
+    commonest_first,
+    mistake,
+)
+from trickshot.debugger.causes.searches import (
     BOUNDS,
     Search,
     narrow_bound,
@@ -18,8 +24,8 @@ from trickshot.debugger.searches import (
     parts_of,
     setting,
 )
-from trickshot.debugger.solvers import Sightings, Solver, all_solvers, firsts, sightings
-from trickshot.debugger.usual import usual_reaches
+from trickshot.debugger.causes.solvers import Sightings, Solver, all_solvers, firsts, sightings
+from trickshot.debugger.causes.usual import usual_reaches
 
 FARTHEST = 2000
 MOST_HITS = 50_000

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from trickshot.core.formulas import FOREVER
-from trickshot.debugger.mistakes import ADVICE, Mistake
-from trickshot.debugger.solvers import Sighting, Sightings
+from trickshot.debugger.causes.mistakes import ADVICE, Mistake
+from trickshot.debugger.causes.solvers import Sighting, Sightings
 
 BOUNDS: dict[str, Callable[[Sighting], int]] = {
     "highest-vx": lambda s: s.vx,

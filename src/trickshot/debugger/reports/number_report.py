@@ -4,11 +4,16 @@ from collections.abc import Iterator
 
 from trickshot.core.answers import part1
 from trickshot.core.model import Target, Velocity
-from trickshot.debugger.advice import CHECK_A_PIPE, LOOK_AT_THE_SEARCH, TOO_BIG, explanations
-from trickshot.debugger.causes import is_too_big
+from trickshot.debugger.causes.of_a_list import is_too_big
+from trickshot.debugger.causes.solvers import firsts, sightings
 from trickshot.debugger.judgement import Judgement
 from trickshot.debugger.output.marks import PRINT_BOTH
-from trickshot.debugger.solvers import firsts, sightings
+from trickshot.debugger.reports.advice import (
+    CHECK_A_PIPE,
+    LOOK_AT_THE_SEARCH,
+    TOO_BIG,
+    explanations,
+)
 
 LOOK_AT_THE_HEIGHT = (
     "Part 2 is right, so look at how you take the height. It is the greatest y of any flight that "

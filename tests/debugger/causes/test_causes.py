@@ -19,7 +19,7 @@ from trickshot import (
     why,
 )
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.mistakes import ADVICE, Cause, Mistake, commonest_first
+from trickshot.debugger.causes.mistakes import ADVICE, Cause, Mistake, commonest_first
 
 from buggy import solve
 from support import CASES

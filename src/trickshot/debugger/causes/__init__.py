@@ -1,0 +1,1 @@
+"""The mistakes, their model solvers and usual bounds, and which of them fit."""
