@@ -252,7 +252,7 @@ WORDS = {
     "lost-minus": ("", "without its minus signs"),
     "zero-height": ("", "take a height of 0 for a miss"),
     "counts-every-step": ("", "on every step that it spends inside"),
-    "counts-places": ("", "print the points where shots land"),
+    "counts-places": ("", "record the points where shots land"),
     "swapped": ("", "print vy before vx"),
     "current-velocity": ("after", "Keep the one that it started with"),
 }

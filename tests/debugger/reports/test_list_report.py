@@ -161,7 +161,7 @@ def test_a_banner_is_suspected_only_when_nothing_else_explains_the_misses(listed
 def test_repeats_on_every_step_get_their_cause():
     lines = said_of(solve(EXAMPLE, {"counts-every-step": ""})[0], EXAMPLE)
     assert lines[5] == (
-        "  counts-every-step: you seem to print a shot on every step that it spends inside. End "
+        "  counts-every-step: you seem to record a shot on every step that it spends inside. End "
         "the flight at its hit."
     )
     assert lines[-1] == "  ... and 2 more"

@@ -13,7 +13,7 @@ ADVICE = {
     "step-cap": "your flights seem to end {}",
     "gives-up-at-top": "your flights seem to end once under the target's top edge, but only its "
     "bottom edge rules a hit out",
-    "counts-every-step": "you seem to count a shot on every step that it spends inside. End the "
+    "counts-every-step": "you seem to record a shot on every step that it spends inside. End the "
     "flight at its hit",
     "never-rests": "your drag seems to take vx from 0 to 1, so the probe creeps on. Look for "
     "`vx += -1 if vx > 0 else 1`, and leave vx alone at 0",
@@ -31,8 +31,8 @@ ADVICE = {
     "uses, and look for the example or a mistyped edge",
     "drag-past-zero": "you seem to take 1 from vx on every step, but drag moves it toward 0, where "
     "it stays",
-    "counts-places": "you seem to count the points where shots land. Keep the velocities that they "
-    "start with",
+    "counts-places": "you seem to record the points where shots land. Keep the velocities that "
+    "they start with",
     "current-velocity": "you seem to print the velocity that a shot has when it hits. Keep the one "
     "that it started with, and print that",
     "swapped": "you seem to print vy before vx",
@@ -41,13 +41,6 @@ ADVICE = {
     "shot has hit",
     "update-first": "you seem to apply {} before the probe moves, but it moves first",
 }
-ADVICE_ON_A_LIST = {
-    "counts-every-step": "you seem to print a shot on every step that it spends inside. End the "
-    "flight at its hit",
-    "counts-places": "you seem to print the points where shots land. Print the velocities that "
-    "they start with, and make sure that part 2 counts those",
-}
-"""A list shows what a program prints, which may not be what it counts."""
 MOST_CAUSES = 3
 """How many causes a report shows."""
 RANKS = {name: rank for rank, name in enumerate(ADVICE)}

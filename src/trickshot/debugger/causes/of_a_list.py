@@ -8,13 +8,7 @@ from trickshot.core.answers import part2
 from trickshot.core.formulas import farthest_edge
 from trickshot.core.hits import Hits
 from trickshot.core.model import Pair, Target, UnboundedError
-from trickshot.debugger.causes.mistakes import (
-    ADVICE_ON_A_LIST,
-    Cause,
-    Mistake,
-    commonest_first,
-    mistake,
-)
+from trickshot.debugger.causes.mistakes import Cause, Mistake, commonest_first, mistake
 from trickshot.debugger.causes.searches import (
     BOUNDS,
     Search,
@@ -111,9 +105,7 @@ def mistakes_of(
     solver: Solver, search: Search, listed: Counter[Pair], needed: Search
 ) -> Iterator[Mistake]:
     """The solver's slip, if it has one, and then each bound of its search."""
-    if solver.slip in ADVICE_ON_A_LIST:
-        yield Mistake(solver.slip, "", ADVICE_ON_A_LIST[solver.slip])
-    elif solver.slip:
+    if solver.slip:
         yield mistake(solver.slip, solver.setting)
     for bound, reach in search.items():
         remark = ""
