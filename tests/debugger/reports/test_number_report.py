@@ -97,14 +97,13 @@ def test_a_part_2_of_0_keeps_its_cause_where_part_1_is_0():
 def test_a_part_1_of_0_says_nothing_of_part_2():
     said = "\n".join(said_of(1, 0, PUZZLE))
     assert "A part 2 of 0" not in said
-    assert "Many bugs give 0" in said
-    assert "Many bugs" not in "\n".join(said_of(2, 2309, PUZZLE))
+    assert "A number can match by chance." in said
 
 
 def test_a_part_2_of_0_first_means_no_hit():
     for judgement in why(2, 0, PUZZLE), why(1, 0, PUZZLE, 0):
         said = "\n".join(number_report(judgement, PUZZLE, "FILE"))
-        assert re.search("(?s)counts no hit. Print its.*only one thing.*lost-minus", said)
+        assert re.search("(?s)counts no hit. Print its.*lost-minus.*match by chance", said)
         assert "trickshot" not in said
 
 

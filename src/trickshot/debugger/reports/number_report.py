@@ -58,17 +58,10 @@ def number_diagnosis(judgement: Judgement) -> Iterator[str]:
     if judgement.too_big:
         yield TOO_BIG
     elif judgement.causes:
-        if is_a_wrong_0(judgement):
-            yield "Many bugs give 0, so a cause below is only one thing to look for."
         yield from explanations(judgement.causes, what)
         yield "A number can match by chance."
     else:
         yield f"Single mistakes and a few usual searches were tried. None gives {what}."
-
-
-def is_a_wrong_0(judgement: Judgement) -> bool:
-    answers = (judgement.number, judgement.verdict), (judgement.other, judgement.other_verdict)
-    return (0, "too low") in answers
 
 
 def help_with_part_1(height: int, target: Target, source: str) -> Iterator[str]:
