@@ -12,9 +12,8 @@ from trickshot.core.model import InputError, Target
 from trickshot.debugger.comparison import compare
 from trickshot.debugger.judgement import why
 from trickshot.debugger.output import read_output
-from trickshot.debugger.reports.advice import CHECK_A_PIPE
 from trickshot.debugger.reports.list_report import report
-from trickshot.debugger.reports.number_report import number_report
+from trickshot.debugger.reports.number_report import CHECK_A_PIPE, number_report
 
 LIST_MIB = 64
 

@@ -62,6 +62,7 @@ class Checked(NamedTuple):
     """All of them, or the first few if there are over a million."""
     strays: list[Pair]
     """The extras that do not hit the puzzle's example."""
+    repeated: list[Pair]
 
 
 def check(pairs: Iterable[Integers], target: Target) -> Comparison:
@@ -74,7 +75,7 @@ def check(pairs: Iterable[Integers], target: Target) -> Comparison:
 def compare(pairs: Iterable[Pair], hits: Hits) -> Checked:
     listed = Counter(pairs)
     extra = [pair for pair in listed if pair not in hits]
-    repeated = (pair for pair, times in listed.items() if times > 1)
+    repeated = [pair for pair, times in listed.items() if times > 1]
     right_count = len(listed) - len(extra)
     missing_count = hits.size - right_count
     looked_at = missing_count if missing_count <= MOST_MISSING else SHOWN
@@ -93,7 +94,7 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Checked:
     )
     from_example = set(example_hits(listed))
     strays = [pair for pair in extra if pair not in from_example]
-    return Checked(comparison, hits, listed, subject, missing, strays)
+    return Checked(comparison, hits, listed, subject, missing, strays, repeated)
 
 
 def seek_causes(listed: Counter[Pair], hits: Hits) -> tuple[Version, tuple[Cause, ...]]:

@@ -40,6 +40,16 @@ def parts_of(search: Search, size: int) -> Iterator[Search]:
     return (dict(bounds) for bounds in combinations(search.items(), size))
 
 
+def enclosing(hits: Sightings, kept: Sightings) -> list[Search]:
+    """Each search with the fewest bounds, at any setting, that finds just these of the hits."""
+    tightest = narrowest(kept)
+    for size in range(1, len(BOUNDS) + 1):
+        searches = parts_of(tightest, size)
+        if found := [search for search in searches if len(narrowed(hits, search)) == len(kept)]:
+            return found
+    return []
+
+
 def setting(bound: str, reach: int) -> int:
     """The speed or step that stands in the program's code."""
     return -reach if bound.startswith("lowest") else reach

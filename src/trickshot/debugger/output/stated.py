@@ -5,7 +5,6 @@ log or a failed test.
 """
 
 import re
-from collections import deque
 from typing import NamedTuple
 
 from trickshot.debugger.output.text import line_of
@@ -24,8 +23,7 @@ class Stated(NamedTuple):
 
 
 def stated_part_2(text: str) -> Stated | None:
-    matches = deque(PART_2.finditer(text), maxlen=1)
-    if not matches:
-        return None
-    [last] = matches
-    return Stated(int(last[1]), line_of(last))
+    last = None
+    for match in PART_2.finditer(text):
+        last = match
+    return Stated(int(last[1]), line_of(last)) if last else None

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from trickshot.debugger.causes.mistakes import MOST_CAUSES, Cause
 from trickshot.debugger.causes.of_a_list import FARTHEST, MOST_HITS
 
-CHECK_A_PIPE = "python mine.py | trickshot check -"
 LOOK_AT_THE_SEARCH = "Print its target and the ranges of its loops, and check that they are right."
 """For a program that finds no hit at all."""
 TOO_BIG = (

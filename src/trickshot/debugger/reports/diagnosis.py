@@ -2,14 +2,7 @@
 
 from collections.abc import Iterator
 
-from trickshot.debugger.causes.searches import (
-    BOUNDS,
-    Search,
-    narrowed,
-    narrowest,
-    parts_of,
-    setting,
-)
+from trickshot.debugger.causes.searches import Search, enclosing, setting
 from trickshot.debugger.causes.solvers import CURRENT_VELOCITY, VELOCITY, firsts, sightings
 from trickshot.debugger.comparison import Checked, extents
 from trickshot.debugger.reports.advice import TOO_BIG, explanations
@@ -38,7 +31,7 @@ def diagnosis(checked: Checked) -> Iterator[str]:
     yield ""
     if comparison.causes:
         yield from explanations(comparison.causes, what)
-    elif searches := enclosing_searches(checked):
+    elif searches := odd_bounds(checked):
         first, *others = searches
         yield f"{what.capitalize()} is exactly the hits with {within(first)}."
         yield from (f"It is also exactly those with {within(search)}." for search in others)
@@ -48,20 +41,15 @@ def diagnosis(checked: Checked) -> Iterator[str]:
         yield from facts(checked)
 
 
-def enclosing_searches(checked: Checked) -> list[Search]:
-    """Each search with the fewest bounds, at any setting, that finds just the subject's pairs."""
+def odd_bounds(checked: Checked) -> list[Search]:
+    """The searches that find just the subject, although at bounds that people seldom write."""
     comparison = checked.comparison
     listed = checked.subject.listed
     only_lacks_hits = comparison.missing and len(listed) == comparison.right.size
     if comparison.too_big or not only_lacks_hits:
         return []
     hits = firsts(sightings(checked.hits.target))
-    tightest = narrowest([hit for hit in hits if VELOCITY(hit) in listed])
-    for size in range(1, len(BOUNDS) + 1):
-        searches = parts_of(tightest, size)
-        if found := [search for search in searches if len(narrowed(hits, search)) == len(listed)]:
-            return found
-    return []
+    return enclosing(hits, [hit for hit in hits if VELOCITY(hit) in listed])
 
 
 def within(search: Search) -> str:

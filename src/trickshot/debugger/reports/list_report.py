@@ -9,7 +9,7 @@ from trickshot.debugger.output.found import Found
 from trickshot.debugger.output.marks import PRINT_BOTH
 from trickshot.debugger.reports.advice import LOOK_AT_THE_SEARCH
 from trickshot.debugger.reports.diagnosis import diagnosis, seems_current
-from trickshot.debugger.reports.part_2_report import on_no_part_2, on_part_2
+from trickshot.debugger.reports.part_2_report import has_a_test, on_no_part_2, on_part_2
 from trickshot.debugger.reports.wrong_shots import examples, steps_to_compare
 
 NEARLY_ALL = 0.8
@@ -75,9 +75,7 @@ def on_the_example(checked: Checked, command: str) -> Iterator[str]:
 def has_unexplained_misses(checked: Checked) -> bool:
     """Whether most pairs miss, and no mistake, swap or test on the example explains that."""
     comparison = checked.comparison
-    if comparison.extra.size <= comparison.right.size:
-        return False
-    if len(checked.strays) <= comparison.extra.size / 2:
+    if comparison.extra.size <= comparison.right.size or has_a_test(checked):
         return False
     return not (comparison.causes or comparison.hits_if_swapped or seems_current(checked))
 

@@ -8,13 +8,9 @@ from trickshot.debugger.causes.of_a_list import is_too_big
 from trickshot.debugger.causes.solvers import firsts, sightings
 from trickshot.debugger.judgement import Judgement
 from trickshot.debugger.output.marks import PRINT_BOTH
-from trickshot.debugger.reports.advice import (
-    CHECK_A_PIPE,
-    LOOK_AT_THE_SEARCH,
-    TOO_BIG,
-    explanations,
-)
+from trickshot.debugger.reports.advice import LOOK_AT_THE_SEARCH, TOO_BIG, explanations
 
+CHECK_A_PIPE = "python mine.py | trickshot check -"
 LOOK_AT_THE_HEIGHT = (
     "Part 2 is right, so look at how you take the height. It is the greatest y of any flight that "
     "hits, starting again from 0 for each shot. If part 1 has a search of its own, look at its "

@@ -43,14 +43,16 @@ def on_part_2(checked: Checked, part2: Stated) -> Iterator[str]:
 
 def surplus(checked: Checked) -> list[str]:
     """The kinds of pair in the list that a sound program may print too, and not count."""
-    comparison = checked.comparison
-    is_mostly_example = len(checked.strays) < comparison.extra.size / 2
-    if not is_mostly_example:
-        return [REPEATS] if comparison.duplicated else []
-    # A test on the example also repeats each shot that hits both targets.
-    repeated = {pair for pair, times in checked.listed.items() if times > 1}
-    has_other_repeats = len(example_hits(repeated)) < len(repeated)
+    if not has_a_test(checked):
+        return [REPEATS] if checked.repeated else []
+    # The test also repeats each shot that hits both targets.
+    has_other_repeats = len(example_hits(set(checked.repeated))) < len(checked.repeated)
     return [REPEATS, FROM_EXAMPLE] if has_other_repeats else [FROM_EXAMPLE]
+
+
+def has_a_test(checked: Checked) -> bool:
+    """Whether most of the extras hit the example."""
+    return len(checked.strays) < checked.comparison.extra.size / 2
 
 
 def on_a_miscount(checked: Checked, part2: Stated) -> Iterator[str]:

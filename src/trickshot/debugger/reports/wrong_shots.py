@@ -17,12 +17,11 @@ MOST_FLOWN = 50_000
 def examples(checked: Checked) -> Iterator[str]:
     """The first few of each kind."""
     from_example = example_misses(checked.listed, checked.hits)
-    repeated = [pair for pair, times in checked.listed.items() if times > 1]
     kinds = {
         "Missing": checked.comparison.missing,
         "Extra": tally(len(checked.strays), checked.strays),
         "Extra, but hits on the puzzle's example": tally(len(from_example), from_example),
-        "Duplicated": tally(len(repeated), repeated),
+        "Duplicated": tally(len(checked.repeated), checked.repeated),
     }
     for title, kind in kinds.items():
         if not kind:
