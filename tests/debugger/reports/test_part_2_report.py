@@ -176,6 +176,12 @@ def test_any_other_wrong_list_has_no_word_about_part_2(printed):
         assert "part 2" not in "\n".join(lines).lower()
 
 
+def test_marks_that_part_2_counts_are_no_banner():
+    misses = [(vx, 99) for vx in range(5)]
+    for part2, is_doubted in (None, True), (4, True), (5, False):
+        assert any("banner" in line for line in said(misses, part2)[1]) == is_doubted
+
+
 BUGS = [{}, {}, {}, {"lowest-vy": 0}, {"counts-every-step": ""}, {"open-edges": "right top"}]
 
 

@@ -38,7 +38,8 @@ def report(checked: Checked, found: Found, command: str) -> Iterator[str]:
     is_puzzling = (comparison.missing or checked.strays) and not is_the_examples(checked)
     if comparison.causes or is_puzzling:
         yield from diagnosis(checked)
-    if has_unexplained_misses(checked):
+    is_counted = found.part2 and found.part2.number == len(found.pairs)
+    if not is_counted and has_unexplained_misses(checked):
         yield from doubt(found)
     yield from examples(checked)
     if is_puzzling and not comparison.causes:
