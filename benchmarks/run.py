@@ -199,7 +199,11 @@ def main():
         loop, _ = timed(lambda target=target: bare_loop(max(map(abs, target))))
         for feature in features:
             for name, library, whole in feature(target):
-                in_library = cell(name, library, loop if feature is answers else None)
+                # Only these take a turn for each step, as the bare loop does.
+                has_loop = name == "part2" or (
+                    name == "part1" and target == billion["tiny and far"]
+                )
+                in_library = cell(name, library, loop if has_loop else None)
                 row = shape, name, in_library, cell(name, whole, start_up)
                 shape = ""
                 print(f"| {' | '.join(row)} |", flush=True)
