@@ -517,7 +517,7 @@ def test_too_many_kinds_of_line_are_refused_unless_the_hits_are_marked():
         return "".join(f"{word} 1\n" for word in WORDS[: kinds - 1]) + lines("{} {}", HITS)
 
     assert read(text(5000))[0] == HITS
-    with pytest.raises(InputError, match="more than 5,000 kinds of line"):
+    with pytest.raises(InputError, match="worded in more than 5,000 ways"):
         read(text(5001))
     assert read(text(9000) + "trickshot 7 2")[0] == [(7, 2)]
     assert read("\n".join([*WORDS, lines("{} {}", HITS)]))[0] == HITS  # These have no numbers.
@@ -525,7 +525,7 @@ def test_too_many_kinds_of_line_are_refused_unless_the_hits_are_marked():
 
 def test_few_kinds_of_line_may_still_make_too_many_kinds_of_bracket():
     blocks = ("[\n" + "".join(f"{letter} 1\n" for letter in word) + "]\n" for word in WORDS)
-    with pytest.raises(InputError, match="kinds of line"):
+    with pytest.raises(InputError, match="worded in more than"):
         read("".join(blocks))
 
 

@@ -92,7 +92,9 @@ def take_out_numbers(text: str) -> tuple["array[float]", list[str]]:
 
 def require_few(kinds: Sized) -> None:
     if len(kinds) > MOST_KINDS:
-        raise InputError(f"it has more than {MOST_KINDS:,} kinds of line, too many to search.")
+        raise InputError(
+            f"its lines are worded in more than {MOST_KINDS:,} ways, too many to search."
+        )
 
 
 def open_after_each_line(outlines: list[str]) -> "array[int]":
