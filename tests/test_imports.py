@@ -40,6 +40,14 @@ def test_imports_point_down(package, allowed):
     assert "click" not in names
 
 
+@pytest.mark.parametrize(
+    ("room", "allowed"), [("causes", {"causes"}), ("output", {"causes", "output"})]
+)
+def test_imports_point_down_within_the_debugger(room, allowed):
+    names = {name for path in SOURCE.glob(f"debugger/{room}/**/*.py") for name in imports(path)}
+    assert {name.split(".")[2] for name in names if ".debugger." in name} == allowed
+
+
 @pytest.mark.parametrize("command", [["part2"], ["shoot", "7,2"], ["play"], ["velocities"]])
 def test_heavy_libraries_load_only_when_needed(command):
     loaded = run(*command, EXAMPLE_FILE, PYTHONPROFILEIMPORTTIME="1")[2]
