@@ -144,3 +144,10 @@ def test_a_flat_shot_is_not_downward():
     for lost, downward in ((9, 0), False), ((9, -1), True):
         traits = check([hit for hit in HITS if hit != lost], EXAMPLE).traits
         assert (Trait.DOWNWARD in traits) == downward
+
+
+def test_shots_that_hit_the_example_too_are_no_run_on_the_target():
+    target = EXAMPLE._replace(top=-7)
+    upward = [hit for hit in velocities(target) if hit.vy >= 0]
+    assert check(upward, target).causes
+    assert check([*upward, (20, -5)], target).causes == ()

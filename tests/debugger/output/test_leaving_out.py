@@ -79,6 +79,13 @@ def test_a_list_with_no_repeat_and_no_test_loses_nothing():
     assert read(printed, f"Part 2: {len(UPWARD)}") == (printed, [])
 
 
+def test_a_part_2_of_0_or_less_leaves_nothing_out():
+    assert read(TEST, "Part 2: 0", Target(34, 35, -8, -6)) == (TEST, [])
+    every_step = solve(EXAMPLE, {"counts-every-step": ""})[0]
+    assert read(every_step, "Part 2: 0", EXAMPLE) == (every_step, [])
+    assert read(TEST * 2, "Part 2: -112", EXAMPLE) == (TEST * 2, [])
+
+
 def test_each_pair_once_comes_before_the_last_pairs():
     every_step = solve(EXAMPLE, {"counts-every-step": ""})[0]
     misses = [(vx, 99) for vx in range(7)]  # 119 different pairs, and the last 119 have a cause.

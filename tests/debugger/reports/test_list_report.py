@@ -250,6 +250,14 @@ def test_the_table_is_of_the_tried_shot_with_the_fewest_steps(lost, added, shown
     assert (never_fired in lines) == (shown == "8,0")
 
 
+def test_a_test_on_the_example_does_not_widen_the_range_of_tried_shots():
+    target = Target(340, 380, -130, -80)
+    upward = [hit for hit in velocities(target) if hit.vy >= 0]
+    lost = upward.pop(len(upward) // 2)
+    lines = said_of(EXAMPLE_HITS + upward, target)
+    assert f"Print your program's steps for {lost}, and compare them with these:" in lines
+
+
 def test_an_empty_list_has_two_meanings_and_one_remedy():
     assert said_of([], TARGET) == [
         "0 right, 9 missing, 0 extra, 0 duplicated",
