@@ -21,15 +21,16 @@ LIST_MIB = 64
 def check_output(output: str, file: str | None, text: str | None) -> bool:
     """Report on a program's output, and return whether its list and any part 2 are right."""
     target = target_beside(output, file, text)
+    command = f"trickshot check {quoted(output)}" if can_be_named_again(output) else CHECK_A_PIPE
     with blame(output), working("Checking the list"):
         hits = Hits(target)
         # One stray byte, such as the micro sign of a Windows timing, must not cost the list.
         found = read_output(read_text(output, LIST_MIB, errors="replace"), hits)
         checked = compare(found.pairs, hits)
+        lines = list(report(checked, found, command))  # Its clues can take seconds too.
     for note in found.notes:
         click.echo(note, err=True)
-    command = f"trickshot check {quoted(output)}" if can_be_named_again(output) else CHECK_A_PIPE
-    say(report(checked, found, command))
+    say(lines)
     return checked.comparison.exact and (found.part2 is None or found.part2.number == hits.size)
 
 
