@@ -190,6 +190,8 @@ def main():
         ("10^9, overhead", billion["overhead"], [plot]),
         ("10^12, thin and above", trillion["thin and above"], [answers]),
     ]
+    # Part 2 always takes a turn for each step, as the bare loop does. Part 1 does only here.
+    slowest_part1 = "part1", billion["tiny and far"]
     print(f"Python {platform.python_version()} on {platform.machine()}\n")
     print("| Target | Feature | Library, ms (to bare loop) | Command, ms (to `import click`) |")
     print("|---|---|--:|--:|")
@@ -199,10 +201,7 @@ def main():
         loop, _ = timed(lambda target=target: bare_loop(max(map(abs, target))))
         for feature in features:
             for name, library, whole in feature(target):
-                # Only these take a turn for each step, as the bare loop does.
-                has_loop = name == "part2" or (
-                    name == "part1" and target == billion["tiny and far"]
-                )
+                has_loop = name == "part2" or (name, target) == slowest_part1
                 in_library = cell(name, library, loop if has_loop else None)
                 row = shape, name, in_library, cell(name, whole, start_up)
                 shape = ""

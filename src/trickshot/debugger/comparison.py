@@ -101,8 +101,10 @@ def seek_causes(listed: Counter[Pair], hits: Hits) -> tuple[Version, tuple[Cause
     """The first version of the list that has causes, and those. Or else the last, and none."""
     is_all_example = len(example_hits(listed)) == len(listed)
     for version in versions(listed, hits):
+        # A run on the example alone, less its misses, is the few shots that hit both targets.
+        # A narrow search could fit those by chance.
         if is_all_example and len(version.listed) < len(listed):
-            break  # What would be left only hits both targets, and is no run on this one.
+            break
         subject = version
         if is_right(subject.listed, hits):
             break

@@ -29,20 +29,22 @@ def report(checked: Checked, found: Found, command: str) -> Iterator[str]:
     if not checked.listed:
         yield from on_no_pairs(found)
         return
-    if is_the_examples(checked):
+    ran_on_the_example = is_the_examples(checked)
+    if ran_on_the_example:
         yield from on_the_example(checked, command)
     if found.part2:
         yield from on_part_2(checked, found.part2)
     else:
         yield from on_no_part_2(checked)
-    is_puzzling = (comparison.missing or checked.strays) and not is_the_examples(checked)
-    if comparison.causes or is_puzzling:
+    # Repeats and the example's hits have had their words above. Other wrong shots have not.
+    has_other_faults = (comparison.missing or checked.strays) and not ran_on_the_example
+    if comparison.causes or has_other_faults:
         yield from diagnosis(checked)
     is_counted = found.part2 and found.part2.number == len(found.pairs)
     if not is_counted and has_unexplained_misses(checked):
         yield from doubt(found)
     yield from examples(checked)
-    if is_puzzling and not comparison.causes:
+    if has_other_faults and not comparison.causes:
         yield from steps_to_compare(checked)
 
 

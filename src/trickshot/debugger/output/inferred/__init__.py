@@ -43,14 +43,16 @@ from trickshot.debugger.output.stated import stated_part_2
 
 
 def infer(text: str, hits: Hits | None) -> Found:
+    """The list, or a refusal. With no numbers at all, or a part 2 of 0, it may be empty."""
     part2 = stated_part_2(text)
     output = Output(text)
     gathered = gather(output)
     series = choose(gathered, output, hits)
     if series is None:
-        finds_no_hit = part2.number == 0 if part2 else not output.numbers
-        if finds_no_hit:
+        if part2 and part2.number == 0:
             return Found(part2=part2)
+        if not part2 and not output.numbers:
+            return Found()
         raise no_list(gathered, output)
     found = read_series(series, output)
     found.part2 = part2
