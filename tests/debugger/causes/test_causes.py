@@ -20,6 +20,7 @@ from trickshot import (
 )
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger.causes.mistakes import ADVICE, Cause, Mistake, commonest_first
+from trickshot.debugger.judgement import Answers, number_causes
 
 from buggy import solve
 from support import CASES
@@ -440,8 +441,8 @@ def test_a_number_with_one_mistake_is_explained(seed):
             found = names(why(2, len(printed), target).causes)
             # On a square target, one column less and one row less give the same count.
             crowded = len(found) == 3 and bugs == {"highest-vx": target.right - 1}
-            # Here three commoner mistakes give the same count by chance, and only three are kept.
-            crowded |= len(found) == 3 and seed == 13 and "lost-minus" in bugs
+            if seed == 13 and "lost-minus" in bugs:  # Three commoner mistakes fit by chance.
+                found = names(number_causes(Answers(None, len(printed)), target)[3:])
             assert set(bugs) in found or crowded, (target, bugs)
         if height != part1(target) and (bugs in heights or "highest-vy" in bugs):
             assert set(bugs) in names(why(1, height, target).causes), (target, bugs)
