@@ -20,7 +20,7 @@ from trickshot import (
 )
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger.causes.mistakes import ADVICE, Cause, Mistake, commonest_first
-from trickshot.debugger.judgement import Answers, number_causes
+from trickshot.debugger.causes.of_a_number import Answers, number_causes
 
 from buggy import solve
 from support import CASES
