@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 
 from trickshot.debugger.output import read_output
@@ -65,10 +67,23 @@ def test_a_minus_sign_is_kept(stated):
 
 
 def test_the_last_such_line_counts_and_is_quoted(stated):
-    assert stated("Part 2: 112\nPart 2: 9\nPart 2: 18 ms\n5") == (9, "line 5: 'Part 2: 9'")
+    assert stated("Part 2: 112\npart_2: 9\nPart 2: 18 ms\n5") == (9, "line 5: 'part_2: 9'")
 
 
 @pytest.mark.parametrize("filler", [" ", "-", "_", ". ", "\n", "1"])
 def test_a_long_line_does_not_hang(filler):
     gap = filler * 200_000
     assert read_output(f"trickshot 7 2\n{gap}x\nPart 2{gap}7{gap}x", None).part2 is None
+
+
+@pytest.mark.parametrize("filler", [".", " ", "_", "-"])
+@pytest.mark.parametrize("start", ["", "Part", "Part 2", "Part 2: 9", "trickshot", "trickshot 7"])
+def test_a_long_gap_takes_no_more_memory_than_a_few_copies_of_it(start, filler):
+    text = f"trickshot 7 2\n{start}{filler * 200_000}"
+    tracemalloc.start()
+    try:
+        read_output(text, None)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 10 * len(text)
