@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trickshot.core.hits import Hits
 from trickshot.core.model import Integers, Pair, Target, Velocity, as_pair, as_target, not_a
 from trickshot.debugger.causes.mistakes import Cause
-from trickshot.debugger.causes.of_a_list import is_right, is_too_big, list_causes
+from trickshot.debugger.causes.of_a_list import is_too_big, list_causes
 from trickshot.debugger.causes.versions import Version, example_hits, versions
 from trickshot.debugger.traits import MOST_MISSING, Trait, shared_traits
 
@@ -99,18 +99,22 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Checked:
 
 def seek_causes(listed: Counter[Pair], hits: Hits) -> tuple[Version, tuple[Cause, ...]]:
     """The first version of the list that has causes, and those. Or else the last, and none."""
-    is_all_example = len(example_hits(listed)) == len(listed)
-    for version in versions(listed, hits):
-        # A run on the example alone, less its misses, is the few shots that hit both targets.
-        # A narrow search could fit those by chance.
-        if is_all_example and len(version.listed) < len(listed):
-            break
-        subject = version
-        if is_right(subject.listed, hits):
-            break
-        if causes := list_causes(subject.listed, hits.target):
-            return subject, causes
-    return subject, ()
+    to_try = versions_to_try(listed, hits)
+    for version in to_try:
+        if causes := list_causes(version.listed, hits):
+            return version, causes
+    return to_try[-1], ()
+
+
+def versions_to_try(listed: Counter[Pair], hits: Hits) -> list[Version]:
+    """All of them, except that a list of nothing but the example's hits keeps its misses.
+
+    Without those it is the few shots that hit both targets, which a narrow search fits by chance.
+    """
+    every = list(versions(listed, hits))
+    if len(example_hits(listed)) < len(listed):
+        return every
+    return [version for version in every if len(version.listed) == len(listed)]
 
 
 def tally(size: int, members: Iterable[Pair]) -> Tally:

@@ -18,8 +18,10 @@ from trickshot import (
     velocities,
     why,
 )
+from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger.causes.mistakes import ADVICE, Cause, Mistake, commonest_first
+from trickshot.debugger.causes.of_a_list import list_causes
 from trickshot.debugger.causes.of_a_number import Answers, number_causes
 
 from buggy import solve
@@ -198,6 +200,11 @@ def test_a_list_for_another_target_names_that_target(other):
     assert (cause.name, cause.mistakes[0].setting) == ("wrong-target", str(other))
     assert str(other) in cause.mistakes[0].advice
     assert check(listed[:9] + listed[10:], PUZZLE).causes == ()
+
+
+@pytest.mark.parametrize("target", [EXAMPLE, PUZZLE, Target(34, 35, -8, -6)], ids=str)
+def test_a_right_list_has_no_cause(target):
+    assert list_causes(Counter(velocities(target)), Hits(target)) == ()
 
 
 def test_the_examples_answers_are_known_on_another_target():

@@ -74,6 +74,13 @@ def test_the_last_pairs_must_be_right_or_have_a_known_mistake():
     assert read([(1, 1), *UPWARD, *HITS], "Part 2: 3539")[0] == HITS
 
 
+def test_a_right_last_search_is_kept_on_a_target_too_big_for_causes():
+    target = Target(2000, 2010, -9, -4)
+    hits = list(Hits(target))
+    assert check(hits, target).too_big
+    assert read([(1, 1), *hits[:5], *hits], f"Part 2: {len(hits)}", target)[0] == hits
+
+
 def test_a_list_with_no_repeat_and_no_test_loses_nothing():
     printed = [(1, 1), *UPWARD]
     assert read(printed, f"Part 2: {len(UPWARD)}") == (printed, [])

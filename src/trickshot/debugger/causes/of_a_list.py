@@ -34,9 +34,10 @@ def is_right(listed: Counter[Pair], hits: Hits) -> bool:
     return listed.total() == hits.size and all(hit in listed for hit in hits)
 
 
-def list_causes(listed: Counter[Pair], target: Target) -> tuple[Cause, ...]:
+def list_causes(listed: Counter[Pair], hits: Hits) -> tuple[Cause, ...]:
     """Every cause with the fewest mistakes: one slip at most, and any narrow bounds."""
-    if not listed or is_too_big(target):
+    target = hits.target
+    if not listed or is_too_big(target) or is_right(listed, hits):
         return ()
     table = sightings(target)
     needed = narrowest(firsts(table))

@@ -42,6 +42,6 @@ def counted_pairs(pairs: list[Pair], count: int, hits: Hits) -> tuple[list[Pair]
             return list(version.listed), version.left_out
     if shorter and 0 < count < len(pairs):  # It may have a search for each part.
         last = Counter(pairs[-count:])
-        if is_right(last, hits) or list_causes(last, hits.target):
+        if is_right(last, hits) or list_causes(last, hits):
             return pairs[-count:], "from the start"
     return None

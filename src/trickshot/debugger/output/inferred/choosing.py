@@ -98,7 +98,7 @@ def is_known(series: Series, hits: Hits) -> bool:
     if is_right(listed, hits):
         return True
     # One pair may be just the best shot, and some narrow search would find only that.
-    return len(listed) > 1 and bool(list_causes(listed, hits.target))
+    return len(listed) > 1 and bool(list_causes(listed, hits))
 
 
 def may_be_answers(bare: Series, hits: Hits) -> bool:

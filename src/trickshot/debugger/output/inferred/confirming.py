@@ -45,7 +45,7 @@ def confirm(
         )
     require_whole(series, output)
     index = hit_printed_elsewhere(listed, series, output, hits)
-    if index is not None and not list_causes(listed, hits.target):
+    if index is not None and not list_causes(listed, hits):
         raise InputError(
             "a hit that its list lacks is printed in another way.\n"
             f"  The list starts on {output.quote(series.indexes[0])}\n"
@@ -59,7 +59,7 @@ def is_confirmed(listed: Counter[Pair], numbers: list[float], hits: Hits) -> boo
         return True
     if listed.total() not in numbers:
         return False
-    return mostly_hits(listed, hits) or bool(list_causes(listed, hits.target))
+    return mostly_hits(listed, hits) or bool(list_causes(listed, hits))
 
 
 def mostly_hits(listed: Counter[Pair], hits: Hits) -> bool:
