@@ -25,6 +25,7 @@ DIFFERENCES = {
     "differs-one-duplicate-and-a-timing": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-one-duplicate-and-both-counts": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-one-duplicate-in-a-failed-test": "9 right, 0 missing, 0 extra, 1 duplicated",
+    "differs-one-missing-above-a-run-on-the-example": "8 right, 1 missing, 0 extra, 0 duplicated",
     "differs-one-missing-that-part-1-found": "8 right, 1 missing, 0 extra, 0 duplicated",
     "differs-part-2-left-on-the-example": ONLY_THE_EXAMPLE,
     "differs-missing-downward": "2 right, 7 missing, 0 extra, 0 duplicated",

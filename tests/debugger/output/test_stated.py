@@ -2,7 +2,11 @@ import tracemalloc
 
 import pytest
 
+from trickshot import Target
+from trickshot.core.hits import Hits
+from trickshot.core.model import EXAMPLE
 from trickshot.debugger.output import read_output
+from trickshot.debugger.output.stated import stated_part_2
 
 
 @pytest.fixture(params=["trickshot {} {}\n", "hit {},{}\n"])
@@ -68,6 +72,23 @@ def test_a_minus_sign_is_kept(stated):
 
 def test_the_last_such_line_counts_and_is_quoted(stated):
     assert stated("Part 2: 112\npart_2: 9\nPart 2: 18 ms\n5") == (9, "line 5: 'part_2: 9'")
+
+
+@pytest.mark.parametrize(
+    ("numbers", "target", "number", "line"),
+    [
+        ([9, 112], Target(34, 35, -8, -6), 9, 2),
+        ([7, 112, 0, 112, 112], Target(34, 35, -8, -6), 0, 4),
+        ([112, 112], Target(34, 35, -8, -6), 112, 3),
+        ([9, 111], Target(34, 35, -8, -6), 111, 3),
+        ([9, 112], EXAMPLE, 112, 3),
+        ([9, 112], Target(-30, -20, -10, -5), 112, 3),
+        ([112, 9], EXAMPLE, 9, 3),
+    ],
+)
+def test_112_gives_way_to_any_other_line_unless_it_is_the_answer(numbers, target, number, line):
+    text = "trickshot 7 2\n" + "".join(f"Part 2: {each}\n" for each in numbers)
+    assert stated_part_2(text, Hits(target)) == (number, f"line {line}: 'Part 2: {number}'")
 
 
 @pytest.mark.parametrize("filler", [" ", "-", "_", ". ", "\n", "1"])

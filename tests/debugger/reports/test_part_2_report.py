@@ -12,6 +12,7 @@ from trickshot.cli import main
 from trickshot.core.model import EXAMPLE
 
 from buggy import solve
+from support import bounded_targets
 
 TARGET = Target(40, 55, -45, -34)
 HITS = list(velocities(TARGET))
@@ -247,3 +248,25 @@ def test_a_wrong_part_2_never_passes():
         lines = [*(form.format(*pair) for pair in printed), *draw.sample(below, 2)]
         assert check(lines, target)[0] != 0, (target, below)
     assert could_have_passed > 50
+
+
+def run_of(target, bugs=None, searches=1):
+    """The lines of a program that keeps its hits in a set."""
+    printed, height = solve(target, bugs or {})
+    return [*marks(printed * searches), f"Part 1: {height}", f"Part 2: {len(set(printed))}"]
+
+
+@given(bounded_targets(32), st.sampled_from([{}, {"counts-every-step": ""}]), st.integers(1, 2))
+def test_a_right_program_passes_whether_its_test_runs_first_or_last(target, bugs, searches):
+    own = run_of(target, bugs, searches)
+    test = run_of(EXAMPLE, bugs, searches)
+    assert check(test + own, target)[0] == 0
+    assert check(own + test, target)[0] == 0
+
+
+@pytest.mark.parametrize("form", ["trickshot ", "hit "])
+def test_a_test_that_runs_last_does_not_hide_a_bug(form):
+    lines = run_of(TARGET, {"lowest-vy": -20}) + run_of(EXAMPLE)
+    status, report, _ = check([line.replace("trickshot ", form) for line in lines])
+    assert (status, report[2]) == (1, "This gives exactly your list:")
+    assert report[3].startswith("  lowest-vy")

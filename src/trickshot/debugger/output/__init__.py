@@ -18,7 +18,7 @@ from trickshot.debugger.output.text import plain
 def read_output(text: str, hits: Hits | None) -> Found:
     """The list, or else a refusal that says what to print. Leaving out needs a target."""
     text = plain(text)
-    found = read_marks(text)
+    found = read_marks(text, hits)
     if found is None:
         return read_unmarked(text, hits)
     if hits:

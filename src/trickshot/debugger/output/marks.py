@@ -2,6 +2,7 @@
 
 import re
 
+from trickshot.core.hits import Hits
 from trickshot.core.model import InputError
 from trickshot.debugger.output.found import Found
 from trickshot.debugger.output.stated import stated_part_2
@@ -25,7 +26,7 @@ MARK_OR_TIME_OF_DAY = re.compile(f"{WORD}{SPEED}{BETWEEN}++{SPEED}")
 RUN_TOGETHER = re.compile(rf"(?m){WORD}-?\d++(?:-\d++)?{BETWEEN}*+(?:$|trickshot)")
 
 
-def read_marks(text: str) -> Found | None:
+def read_marks(text: str, hits: Hits | None) -> Found | None:
     """The marked pairs, or None if no line is marked."""
     # `trickshot 10:15` is a time of day, except in a program that also prints `trickshot 7:2`.
     mark = MARK_OR_TIME_OF_DAY if MARK_WITH_A_COLON.search(text) else MARK
@@ -39,7 +40,7 @@ def read_marks(text: str) -> Found | None:
             pairs.append((as_speed(float(vx)), as_speed(float(vy))))
         except InputError as error:
             raise InputError(f"{error} on {line_of(match)}") from None
-    return Found(pairs, stated_part_2(text), line_of(first), is_marked=True)
+    return Found(pairs, stated_part_2(text, hits), line_of(first), is_marked=True)
 
 
 def require_spaces(text: str) -> None:

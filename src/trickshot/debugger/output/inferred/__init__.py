@@ -44,7 +44,7 @@ from trickshot.debugger.output.stated import stated_part_2
 
 def infer(text: str, hits: Hits | None) -> Found:
     """The list, or a refusal. With no numbers at all, or a part 2 of 0, it may be empty."""
-    part2 = stated_part_2(text)
+    part2 = stated_part_2(text, hits)
     output = Output(text)
     gathered = gather(output)
     series = choose(gathered, output, hits)
