@@ -459,6 +459,17 @@ def test_the_popular_formula_is_named_where_it_fails():
     assert why(1, 28, Target(34, 35, -8, -6)).causes[0].name == "formula"
 
 
+def test_the_formula_comes_before_a_probe_that_never_rests():
+    found = [cause.name for cause in why(1, 1176, Target(352, 377, -49, -30)).causes]
+    assert found[:2] == ["formula", "never-rests"]
+
+
+def test_a_search_that_stops_at_an_odd_vy_is_told_that_it_looks_like_a_step_cap():
+    _, height = solve(PUZZLE, {"highest-vy": 98})
+    advice = {cause.name: cause.mistakes[0].advice for cause in why(1, height, PUZZLE).causes}
+    assert "A search that stops short of the high shots" in advice["step-cap"]
+
+
 def test_one_round_number_in_several_bounds_is_named():
     target = Target(70, 120, -130, -80)
     box = {"highest-vx": 99, "lowest-vy": -100, "highest-vy": 99}

@@ -83,7 +83,7 @@ def test_with_a_cause_it_gives_that_and_no_facts():
         "or",
         "  lowest-vy: your search seems to start at vy=-100, but must start at -130 or below.",
         "  + step-cap: your flights seem to end somewhere from step 200 to 201, but must reach "
-        "260.",
+        "260. A search that stops short of the high shots can look the same.",
     ]
     assert not [line for line in lines if line.startswith(("All the missing", "Print"))]
 

@@ -10,14 +10,15 @@ ADVICE = {
     "highest-vx": "your search seems to stop {}",
     "lowest-vy": "your search seems to start {}",
     "highest-vy": "your search seems to stop {}",
-    "step-cap": "your flights seem to end {}",
+    "step-cap": "your flights seem to end {}. A search that stops short of the high shots can "
+    "look the same",
     "gives-up-at-top": "your flights seem to end once under the target's top edge, but only its "
     "bottom edge rules a hit out",
     "counts-every-step": "you seem to record a shot on every step that it spends inside. End the "
     "flight at its hit",
+    "formula": "that is n*(n+1)/2 with {}",
     "never-rests": "your drag seems to take vx from 0 to 1, so the probe creeps on. Look for "
     "`vx += -1 if vx > 0 else 1`, and leave vx alone at 0",
-    "formula": "that is n*(n+1)/2 with {}",
     "gives-up-at-rest": "your flights seem to end when vx reaches 0, but y goes on changing",
     "zero-height": "you seem to take a height of 0 for a miss. Look for a test like `if height:`",
     "no-direct-shots": "you seem to miss the shots that hit on step 1. Let vx and vy reach the "

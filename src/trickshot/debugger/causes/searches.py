@@ -70,7 +70,7 @@ def narrow_bound(
         where = f"at {unit}{low} or above"
     else:
         where = f"somewhere from {unit}{low} to {high}"
-    return Mistake(bound, setting(bound, search[bound]), ADVICE[bound].format(where) + remark)
+    return Mistake(bound, setting(bound, search[bound]), ADVICE[bound].format(where + remark))
 
 
 def reaches_that_fit(bound: str, search: Search, seen: Sightings, fits: Fits) -> range:
