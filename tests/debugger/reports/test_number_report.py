@@ -5,9 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trickshot import Target, search, why
+from trickshot.core.model import EXAMPLE
 from trickshot.debugger.reports.advice import TOO_BIG
 from trickshot.debugger.reports.number_report import number_report
 
+from buggy import solve
 from support import HUGE, bounded_targets
 
 PUZZLE = Target(150, 190, -130, -80)
@@ -43,9 +45,11 @@ def test_with_a_right_part_2_it_points_to_the_height_and_not_to_check(height, ha
 
 
 def test_a_low_part_1_gets_one_shot_to_try():
-    assert said_of(1, 2926, Target(94, 151, -156, -103))[-2:] == [
-        "14,102 hits, and flies higher than 2926. Your program never fires it, does not see it "
-        "hit, or takes its height wrongly. Compare your steps for it with these:",
+    assert said_of(1, 2926, Target(94, 151, -156, -103))[-4:] == [
+        "14,102 hits, with height 5253. Fire it alone in your program.",
+        "If it hits with that height there too, your loops never reach it, or you do not keep the "
+        "greatest height.",
+        "If not, compare your steps for it with these:",
         "  trickshot shoot 14,102 --steps FILE",
     ]
 
@@ -56,12 +60,13 @@ def test_the_shot_is_the_lowest_hit_that_flies_higher_and_never_the_best(target,
     best = max(heights.values())
     height = data.draw(st.integers(-1, best - 1).filter(lambda number: number != len(heights)))
     next_height = min(each for each in heights.values() if each > height)
-    last = said_of(1, height, target)[-1]
+    *above, last = said_of(1, height, target)
     if next_height == best:
         assert last == WHERE_TO_LOOK
     else:
         vx, vy = re.fullmatch(r"  trickshot shoot (.+),(.+) --steps FILE", last).groups()
         assert heights[int(vx), int(vy)] == next_height
+        assert above[-3].startswith(f"{vx},{vy} hits, with height {next_height}.")
 
 
 def test_a_high_part_1_is_sent_to_its_own_best_shot():
@@ -107,9 +112,14 @@ def test_a_part_2_of_0_first_means_no_hit():
         assert "trickshot" not in said
 
 
+def test_with_no_cause_it_does_not_say_that_no_mistake_gives_the_number():
+    assert solve(EXAMPLE, {"highest-vy": 6})[1] == 21
+    assert said_of(1, 21, EXAMPLE)[2] == "No cause was found for that number."
+
+
 def test_with_no_cause_for_both_answers_each_may_have_its_own():
     assert said_of(2, 3449, PUZZLE, 8385)[3:5] == [
-        "Single mistakes and a few usual searches were tried. None gives both numbers.",
+        "No cause was found for both numbers.",
         "If the two parts come from separate code, ask about each alone.",
     ]
 
@@ -144,7 +154,7 @@ def test_with_no_cause_for_both_answers_each_may_have_its_own():
             [
                 "3500 is too low for part 2.",
                 "",
-                "Single mistakes and a few usual searches were tried. None gives that number.",
+                "No cause was found for that number.",
                 "",
                 "To learn more",
                 '  print("trickshot", vx, vy)',

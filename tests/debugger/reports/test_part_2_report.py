@@ -133,7 +133,7 @@ def test_a_right_list_with_a_wrong_part_2_gets_the_causes_of_the_number():
         ],
     )
     assert said(HITS, 990)[1][3:] == ["It is the answer to part 1."]
-    assert said(HITS, 5000)[1][-1].endswith("None gives that number.")
+    assert said(HITS, 5000)[1][-1] == "No cause was found for that number."
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from trickshot.core.answers import part1
-from trickshot.core.model import Target, Velocity
+from trickshot.core.model import Target
+from trickshot.core.shot import Shot, shoot
 from trickshot.debugger.causes.of_a_list import is_too_big
 from trickshot.debugger.causes.solvers import firsts, sightings
 from trickshot.debugger.judgement import Judgement
@@ -57,7 +58,7 @@ def number_diagnosis(judgement: Judgement) -> Iterator[str]:
         yield from explanations(judgement.causes, what)
         yield "A number can match by chance."
     else:
-        yield f"Single mistakes and a few usual searches were tried. None gives {what}."
+        yield f"No cause was found for {what}."
 
 
 def help_with_part_1(height: int, target: Target, source: str) -> Iterator[str]:
@@ -67,22 +68,24 @@ def help_with_part_1(height: int, target: Target, source: str) -> Iterator[str]:
         yield "No hit flies that high. Print the velocity of your best shot, and watch it:"
         yield f"  trickshot shoot VX,VY --steps {source}"
     elif shot := next_higher_hit(height, target):
+        yield f"{shot.velocity} hits, with height {shot.height}. Fire it alone in your program."
         yield (
-            f"{shot} hits, and flies higher than {height}. Your program never fires it, does not "
-            "see it hit, or takes its height wrongly. Compare your steps for it with these:"
+            "If it hits with that height there too, your loops never reach it, or you do not keep "
+            "the greatest height."
         )
-        yield f"  trickshot shoot {shot} --steps {source}"
+        yield "If not, compare your steps for it with these:"
+        yield f"  trickshot shoot {shot.velocity} --steps {source}"
     else:
         yield "Look at your loops' ranges, at what ends a flight, and at how you take a height."
 
 
-def next_higher_hit(height: int, target: Target) -> Velocity | None:
+def next_higher_hit(height: int, target: Target) -> Shot | None:
     """The lowest hit that flies higher than this, unless it would give part 1 away."""
     if is_too_big(target):
         return None
     higher = [hit for hit in firsts(sightings(target)) if hit.height > height]
     lowest = min(higher, key=lambda hit: (hit.height, hit.step, abs(hit.vx)))
-    return None if lowest.height == part1(target) else Velocity(lowest.vx, lowest.vy)
+    return None if lowest.height == part1(target) else shoot((lowest.vx, lowest.vy), target)
 
 
 def help_with_part_2(judgement: Judgement, source: str) -> Iterator[str]:
