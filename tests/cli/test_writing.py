@@ -2,11 +2,12 @@
 
 import sys
 import threading
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
 
-from trickshot.cli import writing
+from trickshot.cli import debugging, writing
 
 
 def pretend_terminals(monkeypatch, *names):
@@ -57,3 +58,21 @@ def test_long_work_shows_its_seconds_and_short_work_nothing(monkeypatch):
     with writing.working("Plotting"):
         assert has_drawn.wait(30)
     assert (drawn[0], drawn[-1]) == ("\rPlotting: 0 s", f"\r{' ' * 13}\r")
+
+
+def test_check_shows_no_progress_while_its_list_may_be_being_typed(monkeypatch):
+    events = []
+
+    def read_text(*_, **__):
+        events.append("read")
+        return "trickshot 7 2"
+
+    @contextmanager
+    def working(_):
+        events.append("progress")
+        yield
+
+    monkeypatch.setattr(debugging, "read_text", read_text)
+    monkeypatch.setattr(debugging, "working", working)
+    debugging.check_output("-", None, "x=20..30, y=-10..-5")
+    assert events == ["read", "progress"]

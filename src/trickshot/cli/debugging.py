@@ -22,10 +22,13 @@ def check_output(output: str, file: str | None, text: str | None) -> bool:
     """Report on a program's output, and return whether its list and any part 2 are right."""
     target = target_beside(output, file, text)
     command = f"trickshot check {quoted(output)}" if can_be_named_again(output) else CHECK_A_PIPE
-    with blame(output), working("Checking the list"):
-        hits = Hits(target)
+    hits = Hits(target)
+    with blame(output):
         # One stray byte, such as the micro sign of a Windows timing, must not cost the list.
-        found = read_output(read_text(output, LIST_MIB, errors="replace"), hits)
+        printed = read_text(output, LIST_MIB, errors="replace")
+    # The progress starts only now, since it would be drawn over a list that is being typed.
+    with blame(output), working("Checking the list"):
+        found = read_output(printed, hits)
         checked = compare(found.pairs, hits)
         lines = list(report(checked, found, command))  # Its clues can take seconds too.
     for note in found.notes:
