@@ -6,7 +6,7 @@ import pytest
 from trickshot.core.model import EXAMPLE
 
 from buggy import solve
-from support import EXAMPLE_FILE, cases, run, shell
+from support import EXAMPLE_FILE, ROOT, cases, run, shell
 
 LISTED = "--target", "x=34..35, y=-8..-6"
 WITH_THE_EXAMPLE = "9 right, 0 missing, 112 extra, 0 duplicated"
@@ -47,7 +47,8 @@ REFUSALS = {
     "refused-fewer-marks-than-its-right-answer": "part 2 is right.*length 3.*line 1.*no mark",
     "refused-torn-marks-beside-its-right-answer": "part 2 is right.*length 8.*torn",
     "refused-marks-with-no-space-between-the-numbers": "print a space.*line 1: 'trickshot82'",
-    "refused-only-answers": "no list of hits.*finds none or does not print them",
+    "refused-misses-marked-too-beside-its-right-answer": "length 12.*Mark only the shots that it",
+    "refused-only-answers": "no list of hits.*finds none or does not print them.*2>&1",
     "refused-only-each-new-best": "no list of hits.*line 1: 'new best",
     "refused-only-the-best-for-each-vx": "part 2 is right.*line 1: 'best 8,2'",
     "refused-progress-on-the-line-of-a-hit": "printed in another way.*line 4: 'half way",
@@ -123,6 +124,31 @@ def test_after_a_failed_assert_the_suggested_command_finds_the_cause(command, tm
     assert suggested == f'  {command} --target "{EXAMPLE}"'
     status, out = shell(suggested, tmp_path)
     assert (status, "counts-every-step" in out) == (1, True)
+
+
+def test_the_advice_on_an_empty_list_brings_a_loggers_marks_in(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import logging, trickshot\n"
+        "for hit in trickshot.velocities((34, 35, -8, -6)):\n"
+        "    logging.warning('trickshot %d %d', *hit)\n"
+        "logging.warning('Part 2: 78')\n"
+    )
+    pipe = f"| trickshot check - --target '{LISTED[1]}'"
+    assert "put 2>&1 before the pipe" in shell(f"python mine.py {pipe}", tmp_path)[1]
+    status, out = shell(f"python mine.py 2>&1 {pipe}", tmp_path)
+    assert (status, "Your own part 2 was not checked" in out) == (0, True)
+
+
+def test_the_readmes_solver_with_its_mark_at_the_hit_gets_the_cause_and_no_remedy(tmp_path):
+    mark = '            print("trickshot", vx, vy)\n'
+    hit = "            return height\n"
+    solver = (ROOT / "docs" / "mine.py").read_text()
+    (tmp_path / "mine.py").write_text(solver.replace(mark, "").replace(hit, mark + hit))
+    _, out = shell(
+        "python mine.py | trickshot check - --target 'x=150..190, y=-130..-80'", tmp_path
+    )
+    assert out.splitlines()[3].startswith("  current-velocity")
+    assert "in a set" not in out
 
 
 def test_an_output_with_no_numbers_is_an_empty_list():

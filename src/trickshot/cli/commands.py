@@ -95,8 +95,8 @@ def check(output: str, file: str | None, text: str | None) -> None:
       print("trickshot", vx, vy)
       print("Part 2:", count)
 
-    The report gives part 2 away. The exit status is 0 if the list is right and so is any part 2
-    that it prints, and 1 if not.
+    The report gives part 2 away. The exit status is 0 if the list and the line "Part 2: N" are
+    right, and 1 if not. If no line is just that, only the list is checked.
     """
     from trickshot.cli.debugging import check_output
 

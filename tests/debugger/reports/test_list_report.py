@@ -21,7 +21,7 @@ from verdicts import assert_true_verdict
 TARGET = Target(34, 35, -8, -6)
 PUZZLE = Target(150, 190, -130, -80)
 EXAMPLE_HITS = sorted(search(EXAMPLE))
-FROM_EXAMPLE = "Extra, but hits on the puzzle's example:"
+FROM_EXAMPLE = "Extra here, but right for the puzzle's example:"
 TOO_BIG = (
     "The target is too big to look for a cause: it is more than 2000 away, or has more than "
     "50000 hits."
@@ -39,7 +39,7 @@ def test_with_no_cause_the_report_gives_facts():
         "To show whether part 2 counts the repeats, print it on a line of its own:",
         '  print("Part 2:", count)',
         "",
-        "No known mistake gives exactly your list without its repeats.",
+        "No known mistake gives exactly your list.",
         "All the missing shots have vy < 0.",
         "All the missing shots first hit on an edge of the target (but so does every hit).",
         "All the missing shots lie outside the range of vx that the list covers, 8..10.",
@@ -176,10 +176,23 @@ def test_the_examples_extras_hide_neither_a_cause_nor_the_other_extras():
     assert lines[cause + 1].startswith("  never-rests")
     first_stray = next(pair for pair in creeping if not shoot(pair, PUZZLE).hit)
     assert lines[lines.index("Extra:") + 1].split()[0] == str(Velocity(*first_stray))
-    assert lines[lines.index(FROM_EXAMPLE) + 1].split()[0] == "6,0"
+    assert FROM_EXAMPLE not in lines  # They are fewer than the others.
 
 
-@pytest.mark.parametrize("bugs", [{}, {"never-rests": ""}, {"gives-up-at-rest": "at 0"}], ids=str)
+@pytest.mark.parametrize(("strays", "is_apart"), [(144, False), (3, False), (2, True)])
+def test_the_example_is_mentioned_only_if_most_extras_hit_it(strays, is_apart):
+    listed = [*velocities(PUZZLE), *EXAMPLE_HITS[:3], *((vx, 999) for vx in range(strays))]
+    lines = said_of(listed, PUZZLE)
+    assert "No known mistake gives exactly your list." in lines
+    assert (FROM_EXAMPLE in lines) == is_apart
+    assert any("example" in line for line in lines) == is_apart
+
+
+@pytest.mark.parametrize(
+    "bugs",
+    [{}, {"never-rests": ""}, {"gives-up-at-rest": "at 0"}, {"update-first": "drag gravity"}],
+    ids=str,
+)
 @pytest.mark.parametrize("target", [TARGET, PUZZLE], ids=str)
 def test_a_run_on_the_example_alone_is_sent_there(target, bugs):
     printed, _ = solve(EXAMPLE, bugs)
@@ -197,9 +210,38 @@ def test_a_run_on_the_target_is_not_sent_to_the_example(target):
     assert not any("--target" in line for line in said_of(listed, target))
 
 
-def test_a_list_with_many_other_misses_is_not_sent_to_the_example():
-    listed = EXAMPLE_HITS + [(vx, 99) for vx in range(50)]
-    assert not any("--target" in line for line in said_of(listed, TARGET))
+@pytest.mark.parametrize(
+    ("own", "target"),
+    [
+        ([(vx, 99) for vx in range(112)], TARGET),
+        (list(velocities(TARGET)), TARGET),
+        (list(velocities(TARGET))[::2], TARGET),
+        ([(8, 2), (10, 0)], TARGET),
+        (list(velocities(PUZZLE))[::100], PUZZLE),
+    ],
+    ids=["as many misses", "every hit", "most hits", "a cause", "dozens of hits"],
+)
+def test_a_test_beside_another_run_is_not_sent_to_the_example(own, target):
+    assert not any("--target" in line for line in said_of(EXAMPLE_HITS + own, target))
+
+
+def test_a_list_with_every_hit_is_not_sent_to_the_example_that_holds_its_target():
+    assert not any("--target" in line for line in said_of(EXAMPLE_HITS, EXAMPLE._replace(top=-7)))
+
+
+def test_a_cause_on_a_target_near_the_example_is_not_taken_for_a_run_there():
+    target = Target(19, 29, -11, -6)
+    said = "\n".join(said_of(solve(target, {"update-first": "drag gravity"})[0], target))
+    assert "update-first" in said
+    assert "example" not in said
+
+
+def test_a_bug_in_a_run_on_the_example_is_not_called_a_third_target():
+    printed, _ = solve(EXAMPLE, {"open-edges": "right top"})
+    assert check(printed, PUZZLE).causes[0].name == "wrong-target"
+    said = "\n".join(said_of(printed, PUZZLE))
+    assert "stopped at a failed test" in said
+    assert "another target" not in said
 
 
 @pytest.mark.parametrize("highest", [99, 100])
@@ -234,6 +276,11 @@ def test_the_velocity_at_the_hit_is_noticed_beside_another_slip():
         assert ("Every pair is the velocity that some shot has when it hits" in said) == noticed
 
 
+def test_true_hits_are_not_suspected_of_being_velocities_at_the_hit():
+    direct = [(34, -8), (35, -7), (34, -6)]  # Before drag and gravity, each has that at its hit.
+    assert not any("Every pair is the velocity" in line for line in said_of(direct, TARGET))
+
+
 @pytest.mark.parametrize(
     ("lost", "added", "shown", "steps"),
     [
@@ -258,10 +305,11 @@ def test_a_test_on_the_example_does_not_widen_the_range_of_tried_shots():
     assert f"Print your program's steps for {lost}, and compare them with these:" in lines
 
 
-def test_an_empty_list_has_two_meanings_and_one_remedy():
+def test_an_empty_list_has_two_meanings():
     assert said_of([], TARGET) == [
         "0 right, 9 missing, 0 extra, 0 duplicated",
         "The list is empty, so your program finds no hit or does not print its hits.",
+        "A logger writes to standard error: to check that too, put 2>&1 before the pipe.",
         "To be sure, print each hit that part 2 counts, with the velocity that the shot started "
         "with, and then part 2 itself:",
         '  print("trickshot", vx, vy)',
@@ -332,6 +380,8 @@ def test_what_a_report_says_of_each_shot_is_true(seed):
         FROM_EXAMPLE: [pair for pair in EXAMPLE_HITS if pair in times and pair not in hits],
         "Duplicated:": [pair for pair in times if times[pair] > 1],
     }
+    if len(kinds[FROM_EXAMPLE]) <= len(kinds["Extra:"]):
+        kinds["Extra:"] += kinds.pop(FROM_EXAMPLE)
     shown = {title: [] for title in kinds}
     for line in said_of(listed, target):
         numbers = tuple(map(int, re.findall(r"-?\d+", line)))

@@ -19,6 +19,8 @@ HITS = list(velocities(TARGET))
 TEST = list(velocities(EXAMPLE))
 UPWARD = [hit for hit in HITS if hit.vy >= 0]
 RIGHT = len(HITS)
+PUZZLE = Target(150, 190, -130, -80)
+NARROW = [hit for hit in velocities(PUZZLE) if hit.vy >= -100]
 ASK = '  print("Part 2:", count)'
 ONCE = "Count each velocity once: keep them in a set, or clear the list before each search."
 OWN = "Count only the hits on your own target, and clear the list after any test."
@@ -48,8 +50,14 @@ def quoted(part2):
     return f"  line 1: 'Part 2: {part2}'"
 
 
-def test_a_right_list_gives_part_2():
-    assert said(HITS) == (0, [f"The list is exactly right, so part 2 is {RIGHT}."])
+@pytest.mark.parametrize("unread", ["", "INFO:root:Part 2: 78", "Part 2: 78 (3 ms)"])
+def test_a_right_list_gives_part_2_and_says_what_was_not_checked(unread):
+    status, (_, *lines), _ = check([*marks(HITS), unread])
+    assert status == 0
+    assert lines == [
+        f"The list is exactly right, so part 2 is {RIGHT}.",
+        "Your own part 2 was not checked, since no line is just `Part 2: N`.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -97,11 +105,12 @@ def test_a_right_part_2_is_not_blamed_for_marking_some_hits_twice_and_others_nev
         assert ONCE not in lines
     else:
         assert (status, lines) == (2, [])
+        too_short = "A hit may have no mark, or parallel workers may have torn some lines."
         assert message.splitlines() == [
             "Error: standard input: part 2 is right, but the list is not what it counts.",
             f"  Part 2 is on line {len(printed) + 1}: 'Part 2: {RIGHT}'",
             f"  The list, of length {len(printed)}, starts on line 1: '{marks(printed)[0]}'",
-            "A hit may have no mark, or parallel workers may have torn some lines.",
+            too_short if twice < 5 else "Mark only the shots that it counts.",
         ]
 
 
@@ -119,12 +128,70 @@ def test_a_part_2_that_counts_too_much_gets_the_remedy_for_that_kind(printed, ki
     assert said(printed, len(printed)) == (1, lines)
 
 
+@pytest.mark.parametrize(
+    ("printed", "target", "explanation"),
+    [
+        (solve(TARGET, {"current-velocity": "after", "lowest-vy": -40})[0], TARGET, "current-velo"),
+        (solve(TARGET, {"current-velocity": "after"})[0][1:-1], TARGET, "Every pair is the velo"),
+        (solve(TARGET, {"current-velocity": "after"})[0] * 2, TARGET, "current-velocity"),
+        (solve(TARGET, {"counts-every-step": ""})[0], TARGET, "counts-every-step"),
+        (solve(EXAMPLE, {"counts-every-step": ""})[0], TARGET, "stopped at a failed test"),
+        (solve(EXAMPLE, {"update-first": "drag gravity"})[0], TARGET, "stopped at a failed test"),
+        (TEST, TARGET, "left on the example"),
+        (list(velocities(Target(20, 31, -9, -5))), Target(23, 31, -9, -5), "x=20..31"),
+    ],
+    ids=["at the hit", "nearly", "twice", "every step", "failed", "far off", "example", "mistyped"],
+)
+def test_what_is_explained_gets_no_remedy_of_its_own(printed, target, explanation):
+    status, lines, _ = check([*marks(printed), f"Part 2: {len(printed)}"], target)
+    assert status == 1
+    assert any(explanation in line for line in lines)
+    assert not any(line in (ONCE, OWN) or "part 2 counts" in line for line in lines)
+    assert not any(line.startswith("Extra here") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("printed", "target", "remedies"),
+    [
+        (UPWARD * 2, TARGET, [ONCE]),
+        (TEST + NARROW, PUZZLE, [OWN]),
+        (TEST + NARROW * 2, PUZZLE, [ONCE, OWN]),
+        (list(velocities(Target(20, 31, -9, -5))) * 2, Target(23, 31, -9, -5), [ONCE]),
+    ],
+    ids=["repeats", "test", "both", "mistyped edge"],
+)
+def test_what_a_cause_leaves_unexplained_keeps_its_remedy(printed, target, remedies):
+    _, lines, _ = check([*marks(printed), f"Part 2: {len(printed)}"], target)
+    assert any("exactly your list without" in line for line in lines)
+    assert [line for line in lines if line in (ONCE, OWN)] == remedies
+
+
+def test_the_line_is_asked_for_beside_an_explanation_only_if_the_program_may_be_sound():
+    assert ASK in said(solve(TARGET, {"counts-every-step": ""})[0])[1]
+    assert ASK not in said(solve(TARGET, {"current-velocity": "after"})[0])[1]
+    assert ASK not in said(TEST * 2)[1]
+
+
+@pytest.mark.parametrize(
+    ("printed", "length"),
+    [
+        ([*HITS, (1, 1)], f"{RIGHT + 1} pairs"),
+        (HITS * 2, f"{RIGHT * 2} pairs"),
+        (HITS[:1], "1 pair"),
+    ],
+    ids=["extra", "repeats", "one"],
+)
+def test_a_miscount_gives_both_numbers_and_calls_no_wrong_list_right(printed, length):
+    _, lines = said(printed, 5000)
+    assert lines[:2] == [f"The list has {length}, but your part 2 is 5000:", quoted(5000)]
+
+
 def test_a_right_list_with_a_wrong_part_2_gets_the_causes_of_the_number():
     assert said(HITS, len(UPWARD)) == (
         1,
         [
             f"The list is right, so part 2 is {RIGHT}.",
-            "Your part 2 does not count these pairs:",
+            f"The list has {RIGHT} pairs, but your part 2 is {len(UPWARD)}:",
             quoted(len(UPWARD)),
             "",
             "This gives exactly that number:",
@@ -144,7 +211,7 @@ def test_a_right_list_with_a_wrong_part_2_gets_the_causes_of_the_number():
 def test_the_number_is_judged_only_beside_every_hit_and_if_not_0(printed, part2, has_every_hit):
     status, lines = said(printed, part2)
     assert status == 1
-    assert "Your part 2 does not count these pairs:" in lines
+    assert f"The list has {len(printed)} pairs, but your part 2 is {part2}:" in lines
     assert any("that number" in line for line in lines) == has_every_hit
 
 

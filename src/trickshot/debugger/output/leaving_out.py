@@ -29,7 +29,9 @@ def match_part_2(found: Found, hits: Hits) -> None:
             f"  Part 2 is on {line}",
             f"  The list, of length {len(found.pairs)}, starts on {found.first_line}",
         ]
-        if found.is_marked:
+        if found.is_marked and len(found.pairs) > count:
+            lines.append("Mark only the shots that it counts.")
+        elif found.is_marked:
             lines.append("A hit may have no mark, or parallel workers may have torn some lines.")
         raise InputError("\n".join(lines))
 

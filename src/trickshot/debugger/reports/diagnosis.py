@@ -1,13 +1,29 @@
-"""Why a list's shots are missing or extra, or else what is true of them."""
+"""The one explanation that a report gives of a list.
+
+`diagnose` chooses it, and a function for each words it. A new sentence goes into one of those.
+"""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from trickshot.debugger.causes.searches import Search, enclosing, setting
-from trickshot.debugger.causes.solvers import CURRENT_VELOCITY, VELOCITY, firsts, sightings
+from trickshot.core.model import EXAMPLE
+from trickshot.debugger.causes.mistakes import Cause
+from trickshot.debugger.causes.searches import Search, setting
+from trickshot.debugger.causes.versions import example_hits
 from trickshot.debugger.comparison import Checked, extents
+from trickshot.debugger.output.found import Found
+from trickshot.debugger.output.marks import PRINT_BOTH
 from trickshot.debugger.reports.advice import TOO_BIG, explanations
+from trickshot.debugger.reports.clues import (
+    is_the_examples,
+    may_be_misread,
+    odd_bounds,
+    seems_current,
+)
+from trickshot.debugger.reports.surplus import surplus_beside_a_cause, surplus_with_no_cause
 from trickshot.debugger.traits import MOST_MISSING, Trait
 
+NO_CAUSE = "No known mistake gives exactly your list."
 TRAITS = {
     Trait.DOWNWARD: "have vy < 0",
     Trait.AT_REST: "hit after coming to rest in x",
@@ -25,31 +41,69 @@ WITHIN = {
 }
 
 
-def diagnosis(checked: Checked) -> Iterator[str]:
-    comparison = checked.comparison
-    what = checked.subject.name
-    yield ""
-    if comparison.causes:
-        yield from explanations(comparison.causes, what)
-    elif searches := odd_bounds(checked):
-        first, *others = searches
-        yield f"{what.capitalize()} is exactly the hits with {within(first)}."
-        yield from (f"It is also exactly those with {within(search)}." for search in others)
-        yield "Look at the ranges of your loops, and at any break in them."
-    else:
-        yield TOO_BIG if comparison.too_big else f"No known mistake gives exactly {what}."
-        yield from facts(checked)
+class Diagnosis(NamedTuple):
+    words: list[str]
+    surplus: list[str]
+    """The kinds of surplus that the words leave unexplained. Only these get a remedy."""
+    needs_steps: bool = False
+    """Whether the user has yet to find the fault, by comparing the steps of a wrong shot."""
 
 
-def odd_bounds(checked: Checked) -> list[Search]:
-    """The searches that find just the subject, although at bounds that people seldom write."""
-    comparison = checked.comparison
-    listed = checked.subject.listed
-    only_lacks_hits = comparison.missing and len(listed) == comparison.right.size
-    if comparison.too_big or not only_lacks_hits:
-        return []
-    hits = firsts(sightings(checked.hits.target))
-    return enclosing(hits, [hit for hit in hits if VELOCITY(hit) in listed])
+def diagnose(checked: Checked, found: Found, command: str) -> Diagnosis:
+    """The first explanation that fits."""
+    if is_the_examples(checked):
+        return Diagnosis(on_the_example(checked, command), surplus=[])
+    if checked.comparison.causes:
+        words = on_causes(checked.comparison.causes, checked)
+        return Diagnosis(words, surplus_beside_a_cause(checked))
+    if seems_current(checked):
+        return Diagnosis(on_current_velocities(), surplus=[])
+    surplus = surplus_with_no_cause(checked)
+    if not checked.comparison.missing and not checked.strays:  # Any fault is in the surplus.
+        return Diagnosis([], surplus)
+    if searches := odd_bounds(checked):
+        return Diagnosis(on_odd_bounds(searches, checked), surplus, needs_steps=True)
+    return Diagnosis(on_no_cause(checked, found), surplus, needs_steps=True)
+
+
+def on_the_example(checked: Checked, command: str) -> list[str]:
+    words = [
+        f"{len(example_hits(checked.listed))} of the {len(checked.listed)} different pairs hit the "
+        "puzzle's example. Your program may have stopped at a failed test, or be left on the "
+        "example. To check them against that, run:",
+        f'  {command} --target "{EXAMPLE}"',
+    ]
+    # A bug in that run can look like yet another target, so no other cause is given.
+    if causes := tuple(filter(aims_at_the_example, checked.comparison.causes)):
+        words += on_causes(causes, checked)
+    return words
+
+
+def aims_at_the_example(cause: Cause) -> bool:
+    return any(mistake.setting == str(EXAMPLE) for mistake in cause.mistakes)
+
+
+def on_causes(causes: tuple[Cause, ...], checked: Checked) -> list[str]:
+    return ["", *explanations(causes, checked.subject.name)]
+
+
+def on_current_velocities() -> list[str]:
+    return [
+        "",
+        NO_CAUSE,
+        "Every pair is the velocity that some shot has when it hits. If that is what you print, "
+        "keep the one that it started with, and print that.",
+    ]
+
+
+def on_odd_bounds(searches: list[Search], checked: Checked) -> list[str]:
+    first, *others = searches
+    return [
+        "",
+        f"{checked.subject.name.capitalize()} is exactly the hits with {within(first)}.",
+        *(f"It is also exactly those with {within(search)}." for search in others),
+        "Look at the ranges of your loops, and at any break in them.",
+    ]
 
 
 def within(search: Search) -> str:
@@ -57,15 +111,17 @@ def within(search: Search) -> str:
     return " and ".join(WITHIN[bound].format(setting(bound, search[bound])) for bound in bounds)
 
 
+def on_no_cause(checked: Checked, found: Found) -> list[str]:
+    words = ["", TOO_BIG if checked.comparison.too_big else NO_CAUSE, *facts(checked)]
+    if may_be_misread(checked, found):
+        words += doubt(found)
+    return words
+
+
 def facts(checked: Checked) -> Iterator[str]:
     """What is true of the list, with no guess at why."""
     comparison = checked.comparison
-    if seems_current(checked):
-        yield (
-            "Every pair is the velocity that some shot has when it hits. If that is what you "
-            "print, keep the one that it started with, and print that."
-        )
-    elif comparison.hits_if_swapped is not None:
+    if comparison.hits_if_swapped is not None:
         swapped = comparison.hits_if_swapped
         yield f"With vx and vy swapped, {swapped} of the {len(checked.listed)} different pairs hit."
     if comparison.missing.size > MOST_MISSING:
@@ -78,10 +134,11 @@ def facts(checked: Checked) -> Iterator[str]:
         yield f"All the missing shots {TRAITS[trait].format(vx=vx, vy=vy)}{aside}."
 
 
-def seems_current(checked: Checked) -> bool:
-    """Whether it has misses, but only velocities that probes have when they hit."""
-    if checked.comparison.too_big or not checked.strays:
-        return False
-    table = sightings(checked.hits.target)
-    pairs = checked.listed.keys()
-    return any(pairs <= set(map(prints, table)) for prints in CURRENT_VELOCITY.values())
+def doubt(found: Found) -> Iterator[str]:
+    yield ""
+    if found.is_marked:
+        yield "Most of the different pairs miss. If the first mark is only a banner, reword it:"
+        yield f"  {found.first_line}"
+    else:
+        yield "Most of the different pairs miss."
+        yield from f"If they are not your hits, {PRINT_BOTH}".splitlines()

@@ -2,30 +2,31 @@
 
 from collections.abc import Iterator
 
-from trickshot.debugger.causes.versions import example_hits
 from trickshot.debugger.comparison import Checked
 from trickshot.debugger.judgement import why
 from trickshot.debugger.output.marks import PRINT_PART_2
 from trickshot.debugger.output.stated import Stated
 from trickshot.debugger.reports.number_report import number_diagnosis
-
-REPEATS = "the repeats"
-FROM_EXAMPLE = "the hits on the example"
-REMEDIES = {
-    REPEATS: "Count each velocity once: keep them in a set, or clear the list before each search.",
-    FROM_EXAMPLE: "Count only the hits on your own target, and clear the list after any test.",
-}
+from trickshot.debugger.reports.surplus import REMEDIES, REPEATS
 
 
-def on_no_part_2(checked: Checked) -> Iterator[str]:
+def on_no_part_2(checked: Checked, surplus: list[str]) -> Iterator[str]:
     if checked.comparison.exact:
         yield f"The list is exactly right, so part 2 is {checked.hits.size}."
-    elif kinds := surplus(checked):
-        yield f"To show whether part 2 counts {' and '.join(kinds)}, print it on a line of its own:"
-        yield PRINT_PART_2
+        yield "Your own part 2 was not checked, since no line is just `Part 2: N`."
+    elif surplus:
+        yield from ask_for_part_2(surplus)
+    elif checked.repeated and not checked.comparison.extra:
+        # A mistake explains the repeats, but a sound program may print them too, and keep a set.
+        yield from ask_for_part_2([REPEATS])
 
 
-def on_part_2(checked: Checked, part2: Stated) -> Iterator[str]:
+def ask_for_part_2(surplus: list[str]) -> Iterator[str]:
+    yield f"To show whether part 2 counts {' and '.join(surplus)}, print it on a line of its own:"
+    yield PRINT_PART_2
+
+
+def on_part_2(checked: Checked, part2: Stated, surplus: list[str]) -> Iterator[str]:
     quoted = f"  {part2.line}"
     if part2.number != checked.listed.total():
         yield from on_a_miscount(checked, part2)
@@ -35,31 +36,19 @@ def on_part_2(checked: Checked, part2: Stated) -> Iterator[str]:
     elif part2.number == checked.hits.size:
         yield "Your part 2 is right, so the fault may be only in what is printed:"
         yield quoted
-    elif kinds := surplus(checked):
-        yield f"Your part 2 counts {' and '.join(kinds)}:"
+    elif surplus:
+        yield f"Your part 2 counts {' and '.join(surplus)}:"
         yield quoted
-        yield from (REMEDIES[kind] for kind in kinds)
-
-
-def surplus(checked: Checked) -> list[str]:
-    """The kinds of pair in the list that a sound program may print too, and not count."""
-    if not has_a_test(checked):
-        return [REPEATS] if checked.repeated else []
-    # The test also repeats each shot that hits both targets.
-    has_other_repeats = len(example_hits(set(checked.repeated))) < len(checked.repeated)
-    return [REPEATS, FROM_EXAMPLE] if has_other_repeats else [FROM_EXAMPLE]
-
-
-def has_a_test(checked: Checked) -> bool:
-    """Whether most of the extras hit the example."""
-    return len(checked.strays) < checked.comparison.extra.size / 2
+        yield from (REMEDIES[kind] for kind in surplus)
 
 
 def on_a_miscount(checked: Checked, part2: Stated) -> Iterator[str]:
     """If the list has every hit, only the number can show what is wrong with part 2."""
     if checked.comparison.exact:
         yield f"The list is right, so part 2 is {checked.hits.size}."
-    yield "Your part 2 does not count these pairs:"
+    length = checked.listed.total()
+    noun = "pair" if length == 1 else "pairs"
+    yield f"The list has {length} {noun}, but your part 2 is {part2.number}:"
     yield f"  {part2.line}"
     if checked.comparison.missing or part2.number == 0:
         return

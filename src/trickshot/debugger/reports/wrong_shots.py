@@ -7,6 +7,8 @@ from trickshot.core.model import Pair, Target
 from trickshot.core.shot import Shot, shoot
 from trickshot.debugger.causes.versions import example_misses
 from trickshot.debugger.comparison import Checked, extents, tally
+from trickshot.debugger.reports.clues import has_a_test
+from trickshot.debugger.reports.surplus import FROM_EXAMPLE
 from trickshot.views.step_table import short_step_table
 from trickshot.views.verdict import verdict, why_missed
 
@@ -14,13 +16,17 @@ MOST_FLOWN = 50_000
 """How many wrong shots of each kind are flown to find a short one. More would keep us waiting."""
 
 
-def examples(checked: Checked) -> Iterator[str]:
+def examples(checked: Checked, surplus: list[str]) -> Iterator[str]:
     """The first few of each kind."""
     from_example = example_misses(checked.listed, checked.hits)
+    if FROM_EXAMPLE in surplus and has_a_test(checked):
+        extra, set_apart = checked.strays, from_example
+    else:
+        extra, set_apart = checked.strays + from_example, []
     kinds = {
         "Missing": checked.comparison.missing,
-        "Extra": tally(len(checked.strays), checked.strays),
-        "Extra, but hits on the puzzle's example": tally(len(from_example), from_example),
+        "Extra": tally(len(extra), extra),
+        "Extra here, but right for the puzzle's example": tally(len(set_apart), set_apart),
         "Duplicated": tally(len(checked.repeated), checked.repeated),
     }
     for title, kind in kinds.items():
