@@ -150,7 +150,7 @@ def test_with_every_hit_only_other_extras_need_a_diagnosis(added, diagnosis):
         (solve(TARGET, {"lost-minus": ""})[0], False),
         (solve(TARGET, {"current-velocity": "after"})[0][::2], False),
         (EXAMPLE_HITS[1:], False),
-        ([*EXAMPLE_HITS, *velocities(TARGET)], False),
+        ([*EXAMPLE_HITS, *velocities(TARGET), (0, 0)], False),
     ],
     ids=["banner", "half", "swapped", "nearly swapped", "cause", "current", "example", "test"],
 )
@@ -229,11 +229,32 @@ def test_a_list_with_every_hit_is_not_sent_to_the_example_that_holds_its_target(
     assert not any("--target" in line for line in said_of(EXAMPLE_HITS, EXAMPLE._replace(top=-7)))
 
 
-def test_a_cause_on_a_target_near_the_example_is_not_taken_for_a_run_there():
-    target = Target(19, 29, -11, -6)
-    said = "\n".join(said_of(solve(target, {"update-first": "drag gravity"})[0], target))
-    assert "update-first" in said
-    assert "example" not in said
+@pytest.mark.parametrize(
+    ("listed", "target", "cause"),
+    [
+        (solve((22, 27, -9, -7), {"update-first": "drag"})[0], (22, 27, -9, -7), "update-first"),
+        (list(velocities((19, 30, -10, -5))), (24, 31, -10, -5), "another target, x=19..30"),
+    ],
+    ids=["slip", "mistyped"],
+)
+def test_a_cause_near_the_example_is_not_taken_for_a_run_there(listed, target, cause):
+    said = "\n".join(said_of(listed, Target(*target)))
+    assert cause in said
+    assert "puzzle's example" not in said
+
+
+def test_one_extra_that_hits_the_example_is_no_run_there():
+    target = Target(21, 31, -10, -5)
+    listed = [(20, -5), (31, -5), *(hit for hit in velocities(target) if hit in EXAMPLE_HITS)]
+    assert not any("--target" in line for line in said_of(listed, target))
+
+
+def test_an_odd_step_cap_gets_the_steps_of_a_shot_that_it_lost():
+    target = Target(20, 30, 5, 10)
+    listed = [hit for hit in velocities(target) if shoot(hit, target).steps <= 9]
+    said = "\n".join(said_of(listed, target))
+    assert "exactly the hits with flights that end by step 9" in said
+    assert "Print your program's steps" in said
 
 
 def test_a_bug_in_a_run_on_the_example_is_not_called_a_third_target():

@@ -12,7 +12,7 @@ NEARLY_ALL = 0.8
 
 def is_the_examples(checked: Checked) -> bool:
     """Whether the list looks like a run on the example, with no run on this target."""
-    if not has_a_test(checked) or has_a_cause_on_this_target(checked):
+    if not has_a_test(checked) or has_another_cause(checked):
         return False
     # The pairs that hit the example are "there", and those that hit this target are "here".
     there = len(example_hits(checked.listed))
@@ -29,11 +29,12 @@ def has_a_test(checked: Checked) -> bool:
     return len(checked.strays) < checked.comparison.extra.size / 2
 
 
-def has_a_cause_on_this_target(checked: Checked) -> bool:
-    """Whether a known mistake shows that the program did run on this target."""
-    if has_a_cause_beside_a_test(checked):
-        return True
-    return any("wrong-target" not in cause.name for cause in checked.comparison.causes)
+def has_another_cause(checked: Checked) -> bool:
+    """Whether it has a cause. Among the example's hits alone, a wrong target does not count."""
+    causes = checked.comparison.causes
+    if len(example_hits(checked.listed)) < len(checked.listed):
+        return bool(causes)
+    return any("wrong-target" not in cause.name for cause in causes)
 
 
 def has_a_cause_beside_a_test(checked: Checked) -> bool:
