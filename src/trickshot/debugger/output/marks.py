@@ -6,7 +6,7 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import InputError
 from trickshot.debugger.output.found import Found
 from trickshot.debugger.output.stated import stated_part_2
-from trickshot.debugger.output.text import DIGITS, as_speed, line_of
+from trickshot.debugger.output.text import DIGITS, as_speed, line_at
 
 PRINT_PART_2 = '  print("Part 2:", count)'
 PRINT_BOTH = (
@@ -40,13 +40,12 @@ def read_marks(text: str, hits: Hits | None) -> Found | None:
         try:
             pairs.append((as_speed(float(vx)), as_speed(float(vy))))
         except InputError as error:
-            raise InputError(f"{error} on {line_of(match)}") from None
-    return Found(pairs, stated_part_2(text, hits), line_of(first), is_marked=True)
+            raise InputError(f"{error} on {line_at(text, match.start())}") from None
+    return Found(pairs, stated_part_2(text, hits), line_at(text, first.start()), is_marked=True)
 
 
 def require_spaces(text: str) -> None:
     """Refuse marks such as `trickshot72`, from a `print` that puts nothing between its values."""
     if match := RUN_TOGETHER.search(text):
-        raise InputError(
-            f"a mark needs two numbers, so print a space between vx and vy:\n  {line_of(match)}"
-        )
+        line = line_at(text, match.start())
+        raise InputError(f"a mark needs two numbers, so print a space between vx and vy:\n  {line}")

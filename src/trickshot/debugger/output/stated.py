@@ -10,7 +10,7 @@ from typing import NamedTuple
 from trickshot.core.answers import part2
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.output.text import quote_line
+from trickshot.debugger.output.text import line_at
 
 GAP = r"[^\w\n]"
 """A space or a punctuation mark. A group in its place would take memory for each repeat."""
@@ -36,8 +36,7 @@ def stated_part_2(text: str, hits: Hits | None) -> Stated | None:
     chosen = last_other or last
     if chosen is None:
         return None
-    lines_above = text.count("\n", 0, chosen.start())
-    return Stated(int(chosen[1]), quote_line(text, lines_above))
+    return Stated(int(chosen[1]), line_at(text, chosen.start()))
 
 
 def answer_of_a_test(hits: Hits | None) -> int | None:

@@ -51,5 +51,5 @@ def quote_line(text: str, lines_above: int) -> str:
     return f"line {lines_above + 1}: {excerpt(line, 60)}"
 
 
-def line_of(match: re.Match[str]) -> str:
-    return quote_line(match.string, match.string.count("\n", 0, match.start()))
+def line_at(text: str, position: int) -> str:
+    return quote_line(text, text.count("\n", 0, position))
