@@ -10,7 +10,12 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import Integers, Pair, Target, Velocity, as_pair, as_target, not_a
 from trickshot.debugger.causes.mistakes import Cause
 from trickshot.debugger.causes.of_a_list import is_too_big, list_causes
-from trickshot.debugger.causes.versions import Version, example_hits, versions
+from trickshot.debugger.causes.versions import (
+    Version,
+    all_hit_the_example,
+    example_misses,
+    versions,
+)
 from trickshot.debugger.traits import MOST_MISSING, Trait, shared_traits
 
 SHOWN = 5
@@ -60,8 +65,10 @@ class Checked(NamedTuple):
     """The version of the list that has the causes, or else the shortest."""
     missing: list[Pair]
     """All of them, or the first few if there are over a million."""
+    from_example: list[Pair]
+    """The extras that hit the puzzle's example."""
     strays: list[Pair]
-    """The extras that do not hit the puzzle's example."""
+    """The other extras."""
     repeated: list[Pair]
 
 
@@ -92,9 +99,10 @@ def compare(pairs: Iterable[Pair], hits: Hits) -> Checked:
         causes=causes,
         too_big=is_too_big(hits.target),
     )
-    from_example = set(example_hits(listed))
-    strays = [pair for pair in extra if pair not in from_example]
-    return Checked(comparison, hits, listed, subject, missing, strays, repeated)
+    from_example = example_misses(listed, hits)
+    set_aside = set(from_example)  # There may be a million extras to look up.
+    strays = [pair for pair in extra if pair not in set_aside]
+    return Checked(comparison, hits, listed, subject, missing, from_example, strays, repeated)
 
 
 def seek_causes(listed: Counter[Pair], hits: Hits) -> tuple[Version, tuple[Cause, ...]]:
@@ -112,7 +120,7 @@ def versions_to_try(listed: Counter[Pair], hits: Hits) -> list[Version]:
     Without those it is the few shots that hit both targets, which a narrow search fits by chance.
     """
     every = list(versions(listed, hits))
-    if len(example_hits(listed)) < len(listed):
+    if not all_hit_the_example(listed):
         return every
     return [version for version in every if len(version.listed) == len(listed)]
 

@@ -150,9 +150,20 @@ def test_with_every_hit_only_other_extras_need_a_diagnosis(added, diagnosis):
         (solve(TARGET, {"lost-minus": ""})[0], False),
         (solve(TARGET, {"current-velocity": "after"})[0][::2], False),
         (EXAMPLE_HITS[1:], False),
+        ([*EXAMPLE_HITS, *velocities(TARGET)], False),
         ([*EXAMPLE_HITS, *velocities(TARGET), (0, 0)], False),
     ],
-    ids=["banner", "half", "swapped", "nearly swapped", "cause", "current", "example", "test"],
+    ids=[
+        "banner",
+        "half",
+        "swapped",
+        "nearly swapped",
+        "cause",
+        "current",
+        "example",
+        "test",
+        "test and a stray",
+    ],
 )
 def test_a_banner_is_suspected_only_when_nothing_else_explains_the_misses(listed, is_doubted):
     assert any("banner" in line for line in said_of(listed, TARGET, is_marked=True)) == is_doubted

@@ -32,6 +32,10 @@ def example_hits(listed: Container[Pair]) -> list[Pair]:
     return [pair for pair in Hits(EXAMPLE) if pair in listed]
 
 
+def all_hit_the_example(listed: Counter[Pair]) -> bool:
+    return len(example_hits(listed)) == len(listed)
+
+
 def example_misses(listed: Container[Pair], hits: Hits) -> list[Pair]:
-    """Those of them that miss the target."""
+    """The listed pairs that hit the example, but miss the target."""
     return [pair for pair in example_hits(listed) if pair not in hits]

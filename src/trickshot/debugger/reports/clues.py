@@ -2,7 +2,7 @@
 
 from trickshot.debugger.causes.searches import Search, enclosing
 from trickshot.debugger.causes.solvers import CURRENT_VELOCITY, VELOCITY, firsts, sightings
-from trickshot.debugger.causes.versions import example_hits, example_misses
+from trickshot.debugger.causes.versions import all_hit_the_example, example_hits
 from trickshot.debugger.comparison import Checked
 from trickshot.debugger.output.found import Found
 
@@ -12,34 +12,35 @@ NEARLY_ALL = 0.8
 
 def is_the_examples(checked: Checked) -> bool:
     """Whether the list looks like a run on the example, with no run on this target."""
-    if not has_a_test(checked) or has_another_cause(checked):
+    if not has_a_test(checked):
         return False
-    # The pairs that hit the example are "there", and those that hit this target are "here".
-    there = len(example_hits(checked.listed))
-    only_there = len(example_misses(checked.listed, checked.hits))
-    in_both = there - only_there
-    only_here = checked.comparison.right.size - in_both
-    lacks_most_here = checked.comparison.missing.size > only_here
-    is_nearly_all_there = there >= NEARLY_ALL * (there + only_here)
-    return lacks_most_here and is_nearly_all_there and only_there > only_here
+    return not (has_a_cause_of_its_own(checked) or shows_a_run_on_the_target(checked))
 
 
 def has_a_test(checked: Checked) -> bool:
     """Whether most of the extras hit the example."""
-    return len(checked.strays) < checked.comparison.extra.size / 2
+    return len(checked.from_example) > len(checked.strays)
 
 
-def has_another_cause(checked: Checked) -> bool:
-    """Whether it has a cause. Among the example's hits alone, a wrong target does not count."""
+def has_a_cause_of_its_own(checked: Checked) -> bool:
+    """Whether it has a cause that says more than "this is a run on the example"."""
     causes = checked.comparison.causes
-    if len(example_hits(checked.listed)) < len(checked.listed):
-        return bool(causes)
-    return any("wrong-target" not in cause.name for cause in causes)
+    if all_hit_the_example(checked.listed):
+        # Such a run gets wrong-target: for the example, or for a part of it if it drops an edge.
+        return any("wrong-target" not in cause.name for cause in causes)
+    return bool(causes)
 
 
-def has_a_cause_beside_a_test(checked: Checked) -> bool:
-    """Whether a mistake gives the list, but only without the extras that hit the example."""
-    return bool(checked.comparison.causes) and len(checked.subject.listed) < len(checked.listed)
+def shows_a_run_on_the_target(checked: Checked) -> bool:
+    """Whether too many pairs hit the target, and not the example, to be there by chance."""
+    on_example = len(example_hits(checked.listed))
+    on_both = on_example - len(checked.from_example)
+    on_target_alone = checked.comparison.right.size - on_both
+    if on_target_alone >= checked.comparison.missing.size:  # It has as many as it lacks.
+        return True
+    if on_target_alone >= len(checked.from_example):  # It fits the target at least as well.
+        return True
+    return on_example < NEARLY_ALL * (on_example + on_target_alone)
 
 
 def seems_current(checked: Checked) -> bool:

@@ -1,6 +1,6 @@
 """The one explanation that a report gives of a list.
 
-`diagnose` chooses it, and a function for each words it. A new sentence goes into one of those.
+`diagnose` chooses it. Each explanation has an `on_` function, and a new sentence goes there.
 """
 
 from collections.abc import Iterator

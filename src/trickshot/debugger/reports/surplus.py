@@ -2,7 +2,7 @@
 
 from trickshot.debugger.causes.versions import example_hits
 from trickshot.debugger.comparison import Checked
-from trickshot.debugger.reports.clues import has_a_cause_beside_a_test, has_a_test, seems_current
+from trickshot.debugger.reports.clues import has_a_test, seems_current
 
 REPEATS = "the repeats"
 FROM_EXAMPLE = "the hits on the example"
@@ -22,7 +22,7 @@ def surplus_beside_a_cause(checked: Checked) -> list[str]:
     """The kinds that had to be left out before a mistake gave the list."""
     if checked.subject.listed == checked.listed:
         return []
-    if has_a_cause_beside_a_test(checked):
+    if len(checked.subject.listed) < len(checked.listed):  # More than repeats was left out.
         return surplus_with_a_test(checked)
     if seems_current(checked):  # Different shots can hit with the same velocity.
         return []

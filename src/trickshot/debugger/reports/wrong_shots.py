@@ -5,7 +5,6 @@ from itertools import chain, islice
 
 from trickshot.core.model import Pair, Target
 from trickshot.core.shot import Shot, shoot
-from trickshot.debugger.causes.versions import example_misses
 from trickshot.debugger.comparison import Checked, extents, tally
 from trickshot.debugger.reports.clues import has_a_test
 from trickshot.debugger.reports.surplus import FROM_EXAMPLE
@@ -18,11 +17,10 @@ MOST_FLOWN = 50_000
 
 def examples(checked: Checked, surplus: list[str]) -> Iterator[str]:
     """The first few of each kind."""
-    from_example = example_misses(checked.listed, checked.hits)
     if FROM_EXAMPLE in surplus and has_a_test(checked):
-        extra, set_apart = checked.strays, from_example
+        extra, set_apart = checked.strays, checked.from_example
     else:
-        extra, set_apart = checked.strays + from_example, []
+        extra, set_apart = checked.strays + checked.from_example, []
     kinds = {
         "Missing": checked.comparison.missing,
         "Extra": tally(len(extra), extra),
