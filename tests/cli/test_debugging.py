@@ -12,6 +12,7 @@ LISTED = "--target", "x=34..35, y=-8..-6"
 WITH_THE_EXAMPLE = "9 right, 0 missing, 112 extra, 0 duplicated"
 ONLY_THE_EXAMPLE = "0 right, 9 missing, 112 extra, 0 duplicated"
 RIGHT = "9 right, 0 missing, 0 extra, 0 duplicated"
+ONE_MISSING = "8 right, 1 missing, 0 extra, 0 duplicated"
 DIFFERENCES = {
     "differs-112-extra-above-a-stray-0": ONLY_THE_EXAMPLE,
     "differs-nine-duplicates-and-no-part-2-line": "9 right, 0 missing, 0 extra, 9 duplicated",
@@ -25,8 +26,13 @@ DIFFERENCES = {
     "differs-one-duplicate-and-a-timing": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-one-duplicate-and-both-counts": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-one-duplicate-in-a-failed-test": "9 right, 0 missing, 0 extra, 1 duplicated",
-    "differs-one-missing-above-a-run-on-the-example": "8 right, 1 missing, 0 extra, 0 duplicated",
-    "differs-one-missing-that-part-1-found": "8 right, 1 missing, 0 extra, 0 duplicated",
+    "differs-one-missing-above-a-run-on-the-example": ONE_MISSING,
+    "differs-one-missing-above-a-failed-run-on-the-example": ONE_MISSING,
+    "differs-one-missing-in-a-second-run-on-the-target": ONE_MISSING,
+    "differs-one-missing-that-part-1-found": ONE_MISSING,
+    "differs-six-extra-above-a-run-that-its-last-line-miscounts": (
+        "9 right, 0 missing, 6 extra, 0 duplicated"
+    ),
     "differs-part-2-left-on-the-example": ONLY_THE_EXAMPLE,
     "differs-missing-downward": "2 right, 7 missing, 0 extra, 0 duplicated",
     "differs-one-duplicate": "9 right, 0 missing, 0 extra, 1 duplicated",

@@ -6,7 +6,7 @@ from trickshot import Target
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger.output import read_output
-from trickshot.debugger.output.stated import stated_part_2
+from trickshot.debugger.output.stated import part_2_lines, stated_part_2
 
 
 @pytest.fixture(params=["trickshot {} {}\n", "hit {},{}\n"])
@@ -88,7 +88,8 @@ def test_the_last_such_line_counts_and_is_quoted(stated):
 )
 def test_112_gives_way_to_any_other_line_unless_it_is_the_answer(numbers, target, number, line):
     text = "trickshot 7 2\n" + "".join(f"Part 2: {each}\n" for each in numbers)
-    assert stated_part_2(text, Hits(target)) == (number, f"line {line}: 'Part 2: {number}'")
+    stated = stated_part_2(text, part_2_lines(text), Hits(target))
+    assert stated == (number, f"line {line}: 'Part 2: {number}'")
 
 
 @pytest.mark.parametrize("filler", [" ", "-", "_", ". ", "\n", "1"])

@@ -15,3 +15,7 @@ class Found:
     is_marked: bool = False
     notes: list[str] = field(default_factory=list)
     """What to tell the user about how the output was read."""
+
+    def note_left_out(self, count: int, reason: str) -> None:
+        noun = "pair" if count == 1 else "pairs"
+        self.notes.append(f"Left out {count} {noun} {reason}")

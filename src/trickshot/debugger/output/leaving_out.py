@@ -19,9 +19,7 @@ def match_part_2(found: Found, hits: Hits) -> None:
     count, line = found.part2
     if counted := counted_pairs(found.pairs, count, hits):
         pairs, left_out = counted
-        fewer = len(found.pairs) - count
-        noun = "pair" if fewer == 1 else "pairs"
-        found.notes.append(f"Left out {fewer} {noun} {left_out}, to match {line}")
+        found.note_left_out(len(found.pairs) - count, f"{left_out}, to match {line}")
         found.pairs = pairs
     elif count == hits.size:
         lines = [

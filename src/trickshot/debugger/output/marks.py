@@ -1,11 +1,11 @@
 """Marked lines, which have the word `trickshot` and then a velocity."""
 
 import re
+from array import array
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from trickshot.core.hits import Hits
-from trickshot.core.model import InputError
-from trickshot.debugger.output.found import Found
-from trickshot.debugger.output.stated import stated_part_2
+from trickshot.core.model import InputError, Pair
 from trickshot.debugger.output.text import DIGITS, as_speed, line_at
 
 PRINT_PART_2 = '  print("Part 2:", count)'
@@ -27,21 +27,25 @@ MARK_OR_TIME_OF_DAY = re.compile(f"{WORD}{SPEED}{BETWEEN}++{SPEED}")
 RUN_TOGETHER = re.compile(rf"(?m){WORD}-?\d++(?:-\d++)?{BETWEEN}*+(?:$|trickshot)")
 
 
-def read_marks(text: str, hits: Hits | None) -> Found | None:
-    """The marked pairs, or None if no line is marked."""
+class Marks(NamedTuple):
+    pairs: list[Pair]
+    starts: Sequence[int]
+    """Where each is in the text."""
+
+
+def read_marks(text: str) -> Marks:
     # `trickshot 10:15` is a time of day, except in a program that also prints `trickshot 7:2`.
     mark = MARK_OR_TIME_OF_DAY if MARK_WITH_A_COLON.search(text) else MARK
-    first = mark.search(text)
-    if not first:
-        return None
     pairs = []
+    starts = array("q")  # A list would take five times the memory.
     for match in mark.finditer(text):
         vx, vy = match.groups()
         try:
             pairs.append((as_speed(float(vx)), as_speed(float(vy))))
         except InputError as error:
             raise InputError(f"{error} on {line_at(text, match.start())}") from None
-    return Found(pairs, stated_part_2(text, hits), line_at(text, first.start()), is_marked=True)
+        starts.append(match.start())
+    return Marks(pairs, starts)
 
 
 def require_spaces(text: str) -> None:

@@ -19,24 +19,37 @@ COUNT = r"-?\d{1,100}"  # `int` refuses thousands of digits.
 PART_2 = re.compile(rf"(?im)^{GAP}*+part{GAP}*+(?:2|two){GAP}+?{NO_DECIMAL_POINT}({COUNT}){GAP}*+$")
 
 
+class Part2Line(NamedTuple):
+    number: int
+    start: int
+    """Where it is in the text. Quoting it means counting the lines above, so that comes last."""
+
+
 class Stated(NamedTuple):
     number: int
     line: str
     """Its line, quoted."""
 
 
-def stated_part_2(text: str, hits: Hits | None) -> Stated | None:
-    tests_answer = answer_of_a_test(hits)
-    last = None
-    last_other = None
-    for match in PART_2.finditer(text.replace("_", " ")):  # GAP takes _ for a letter.
-        last = match
-        if int(match[1]) != tests_answer:
-            last_other = match
-    chosen = last_other or last
-    if chosen is None:
+def part_2_lines(text: str) -> list[Part2Line]:
+    matches = PART_2.finditer(text.replace("_", " "))  # GAP takes _ for a letter.
+    return [Part2Line(int(match[1]), match.start()) for match in matches]
+
+
+def stated_part_2(text: str, lines: list[Part2Line], hits: Hits | None) -> Stated | None:
+    """What these lines of the text state."""
+    line = chosen_line(lines, answer_of_a_test(hits))
+    if line is None:
         return None
-    return Stated(int(chosen[1]), line_at(text, chosen.start()))
+    return Stated(line.number, line_at(text, line.start))
+
+
+def chosen_line(lines: list[Part2Line], tests_answer: int | None) -> Part2Line | None:
+    """The last that does not say the test's answer, or else the last."""
+    for line in reversed(lines):
+        if line.number != tests_answer:
+            return line
+    return lines[-1] if lines else None
 
 
 def answer_of_a_test(hits: Hits | None) -> int | None:

@@ -39,12 +39,12 @@ from trickshot.debugger.output.inferred.confirming import confirm, last_numbers,
 from trickshot.debugger.output.inferred.lines import Output
 from trickshot.debugger.output.inferred.series import gather, read_series
 from trickshot.debugger.output.leaving_out import match_part_2
-from trickshot.debugger.output.stated import stated_part_2
+from trickshot.debugger.output.stated import part_2_lines, stated_part_2
 
 
 def infer(text: str, hits: Hits | None) -> Found:
     """The list, or a refusal. With no numbers at all, or a part 2 of 0, it may be empty."""
-    part2 = stated_part_2(text, hits)
+    part2 = stated_part_2(text, part_2_lines(text), hits)
     output = Output(text)
     gathered = gather(output)
     series = choose(gathered, output, hits)

@@ -1,0 +1,146 @@
+import re
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from trickshot import Target, parse_velocities
+from trickshot.cli import main
+from trickshot.core.hits import Hits
+from trickshot.core.model import EXAMPLE
+from trickshot.debugger import output
+from trickshot.debugger.output import read_output, stated
+from trickshot.debugger.output.text import line_at
+
+from buggy import solve
+
+TARGET = Target(34, 35, -8, -6)
+HITS = list(Hits(TARGET))
+TEST = list(Hits(EXAMPLE))
+MISSES = [(vx, 99) for vx in range(5)]
+
+
+def run_of(pairs, *counts):
+    marks = "".join(f"trickshot {vx} {vy}\n" for vx, vy in pairs)
+    return marks + "".join(f"Part 2: {count}\n" for count in counts)
+
+
+def read(text, target=TARGET):
+    found = read_output(text, Hits(target))
+    return found.pairs, found.part2.number
+
+
+def test_the_note_and_the_lines_are_those_of_the_whole_output():
+    text = "Day 17\n" + run_of(MISSES, 5) + "Mine:\n" + run_of(HITS[:3] * 2, 3) + run_of(MISSES, 5)
+    found = read_output(text, Hits(TARGET))
+    assert found.pairs == HITS[:3]
+    assert found.part2 == (3, "line 15: 'Part 2: 3'")
+    assert found.notes == [
+        "Left out 10 pairs from other runs. "
+        "The run that fits this target starts on line 9: 'trickshot 8 2'",
+        "Left out 3 pairs printed again, to match line 15: 'Part 2: 3'",
+    ]
+
+
+def test_one_run_needs_no_note():
+    assert read_output("Part 2: 4\n" + run_of(HITS, 9, 9), Hits(TARGET)).notes == []
+
+
+@pytest.mark.parametrize(
+    ("pairs", "is_alone"),
+    [
+        (HITS[:6] + MISSES[:3], True),
+        (HITS[:7] + MISSES[:4], False),
+        (HITS[:2] + MISSES[:1] * 5, True),
+        (HITS[:1] * 5 + MISSES[:1], False),
+    ],
+    ids=["two thirds", "just under", "repeated misses", "repeated hits"],
+)
+def test_two_thirds_of_the_different_pairs_must_hit(pairs, is_alone):
+    text = run_of(pairs, len(pairs)) + run_of([(1, 1)], 1)
+    assert read(text) == ((pairs, len(pairs)) if is_alone else ([*pairs, (1, 1)], 1))
+
+
+def test_a_right_run_never_hides_a_later_one_on_the_target():
+    right = run_of(HITS, 9)
+    assert read(right + run_of(HITS[1:], 8) + run_of(MISSES, 5)) == (HITS[1:], 8)
+    assert read(right + run_of(HITS[1:], 50)) == (HITS + HITS[1:], 50)
+    assert read(right + run_of([*HITS, (1, 1)], 10)) == ([*HITS, (1, 1)], 10)
+
+
+def test_marks_below_the_last_line_are_a_run_too():
+    assert read(run_of(HITS[1:], 8) + run_of(MISSES)) == (HITS[1:], 8)
+    assert read(run_of(HITS[:2], 2) + run_of(HITS[2:])) == (HITS, 2)
+
+
+def test_a_list_that_is_never_cleared_is_read_whole():
+    assert read(run_of(MISSES, 5) + run_of(HITS, 14)) == (MISSES + HITS, 14)
+
+
+def test_a_run_that_says_112_is_passed_over_unless_that_is_the_answer():
+    near = EXAMPLE._replace(right=31)
+    own = list(Hits(near))
+    assert read(run_of(own, len(own)) + run_of(TEST, 112), near) == (own, len(own))
+    assert read(run_of(TEST, 112) + run_of(HITS, 9), EXAMPLE) == (TEST, 112)
+
+
+def test_112_gives_way_within_a_run_too():
+    assert read(run_of(HITS, 9, 112) + run_of(MISSES, 5)) == (HITS, 9)
+
+
+def test_with_no_target_every_run_is_kept():
+    text = run_of(HITS, 9) + run_of(MISSES, 5)
+    assert list(parse_velocities(text, TARGET)) == HITS
+    assert list(parse_velocities(text)) == HITS + MISSES
+
+
+def test_an_unmarked_list_has_no_runs():
+    text = run_of(HITS[1:], 8) + run_of(MISSES[:2], 2)
+    assert read(text) == (HITS[1:], 8)
+    assert read(text.replace("trickshot", "hit")) == (HITS[1:] + MISSES[:2], 2)
+
+
+def test_with_a_line_for_each_mark_only_two_lines_are_quoted(monkeypatch):
+    # Each quote counts the lines above it, so one for each run would take quadratic time.
+    quoted = []
+
+    def counting(text, position):
+        quoted.append(position)
+        return line_at(text, position)
+
+    monkeypatch.setattr(output, "line_at", counting)
+    monkeypatch.setattr(stated, "line_at", counting)
+    text = "".join(run_of([(vx, 99)], vx) for vx in range(1, 1001))
+    assert (len(read(text)[0]), len(quoted)) == (1000, 2)
+
+
+def checked(text, target):
+    """The exit status and the report, less the numbers of the lines that it quotes."""
+    result = CliRunner().invoke(main, ["check", "-", "--target", str(target)], text)
+    return result.exit_code, re.sub(r"line \d+:", "line:", result.stdout)
+
+
+@st.composite
+def own_targets(draw):
+    """Like the puzzle's inputs, but smaller."""
+    left, top = draw(st.integers(35, 80)), draw(st.integers(-40, -15))
+    return Target(left, left + draw(st.integers(5, 15)), top - draw(st.integers(5, 15)), top)
+
+
+@pytest.mark.parametrize(
+    "bugs",
+    [{}, {"open-edges": "right"}, {"open-edges": "bottom"}, {"counts-every-step": ""}],
+    ids=str,
+)
+@settings(max_examples=15)
+@given(own=own_targets())
+def test_either_run_in_either_order_is_checked_as_if_alone(own, bugs):
+    printed = {target: solve(target, bugs)[0] for target in (own, EXAMPLE)}
+    assume(len(printed[own]) != 112 or len(printed[own]) == Hits(own).size)  # Or it is a test.
+    runs = {target: run_of(pairs, len(pairs)) for target, pairs in printed.items()}
+    for target in runs:
+        alone = checked(runs[target], target)
+        assert alone[0] == (sorted(printed[target]) != list(Hits(target)))
+        assert checked(runs[own] + runs[EXAMPLE], target) == alone
+        assert checked(runs[EXAMPLE] + runs[own], target) == alone
