@@ -24,6 +24,10 @@ NARROW = [hit for hit in velocities(PUZZLE) if hit.vy >= -100]
 ASK = '  print("Part 2:", count)'
 ONCE = "Count each velocity once: keep them in a set, or clear the list before each search."
 OWN = "Count only the hits on your own target, and clear the list after any test."
+COUNT = (
+    "The list has every hit, so look at how you count them. If part 2 has a search of its own, "
+    "mark the hits of that one."
+)
 
 
 def marks(pairs):
@@ -193,13 +197,14 @@ def test_a_right_list_with_a_wrong_part_2_gets_the_causes_of_the_number():
             f"The list is right, so part 2 is {RIGHT}.",
             f"The list has {RIGHT} pairs, but your part 2 is {len(UPWARD)}:",
             quoted(len(UPWARD)),
+            COUNT,
             "",
             "This gives exactly that number:",
             "  lowest-vy: your search seems to start at vy=0.",
             "A number can match by chance.",
         ],
     )
-    assert said(HITS, 990)[1][3:] == ["It is the answer to part 1."]
+    assert said(HITS, 990)[1][3:] == [COUNT, "Your number is the answer to part 1."]
     assert said(HITS, 5000)[1][-1] == "No cause was found for that number."
 
 
@@ -213,6 +218,7 @@ def test_the_number_is_judged_only_beside_every_hit_and_if_not_0(printed, part2,
     assert status == 1
     assert f"The list has {len(printed)} pairs, but your part 2 is {part2}:" in lines
     assert any("that number" in line for line in lines) == has_every_hit
+    assert (COUNT in lines) == has_every_hit
 
 
 @pytest.mark.parametrize("above", [[], ["Part 1: 0"], [f"at {n},{n * n}" for n in range(70, 80)]])

@@ -9,6 +9,11 @@ from trickshot.debugger.output.stated import Stated
 from trickshot.debugger.reports.number_report import number_diagnosis
 from trickshot.debugger.reports.surplus import REMEDIES, REPEATS
 
+LOOK_AT_THE_COUNT = (
+    "The list has every hit, so look at how you count them. If part 2 has a search of its own, "
+    "mark the hits of that one."
+)
+
 
 def on_no_part_2(checked: Checked, surplus: list[str]) -> Iterator[str]:
     if checked.comparison.exact:
@@ -43,7 +48,7 @@ def on_part_2(checked: Checked, part2: Stated, surplus: list[str]) -> Iterator[s
 
 
 def on_a_miscount(checked: Checked, part2: Stated) -> Iterator[str]:
-    """If the list has every hit, only the number can show what is wrong with part 2."""
+    """If the list has every hit, the fault is in the counting, or in a search that has no marks."""
     if checked.comparison.exact:
         yield f"The list is right, so part 2 is {checked.hits.size}."
     length = checked.listed.total()
@@ -52,8 +57,9 @@ def on_a_miscount(checked: Checked, part2: Stated) -> Iterator[str]:
     yield f"  {part2.line}"
     if checked.comparison.missing or part2.number == 0:
         return
+    yield LOOK_AT_THE_COUNT
     judgement = why(2, part2.number, checked.hits.target)
     if judgement.answers_other_part:
-        yield "It is the answer to part 1."
+        yield "Your number is the answer to part 1."
     else:
         yield from number_diagnosis(judgement)
