@@ -295,9 +295,15 @@ def test_a_cause_that_repeats_hid_is_said_to_give_the_list_without_them():
     assert lines[4] == "This gives exactly your list without its repeats:"
 
 
-def test_a_part_of_the_examples_list_is_not_called_right():
-    said = "\n".join(said_of([v for v in velocities(EXAMPLE) if v.vy >= 0], PUZZLE))
-    assert "wrong-target: you seem to aim at another target, x=20..30" in said
+@pytest.mark.parametrize(
+    "bugs", [{}, {"zero-height": ""}, {"lowest-vy": 0}, {"counts-every-step": ""}], ids=str
+)
+@pytest.mark.parametrize("target", [PUZZLE, Target(124, 174, -119, -86)], ids=str)
+def test_a_run_on_the_example_gets_wrong_target_only_if_that_is_the_whole_cause(target, bugs):
+    said = "\n".join(said_of(solve(EXAMPLE, bugs)[0], target))
+    assert "may have stopped at a failed test" in said
+    assert ("wrong-target: you seem to aim at another target, x=20..30" in said) == (not bugs)
+    assert ("exactly your list" in said) == (not bugs)
     assert "exactly right" not in said
 
 
@@ -337,10 +343,11 @@ def test_a_test_on_the_example_does_not_widen_the_range_of_tried_shots():
     assert f"Print your program's steps for {lost}, and compare them with these:" in lines
 
 
-def test_an_empty_list_has_two_meanings():
+def test_an_empty_list_has_several_meanings():
     assert said_of([], TARGET) == [
         "0 right, 9 missing, 0 extra, 0 duplicated",
         "The list is empty, so your program finds no hit or does not print its hits.",
+        "It may also have stopped before it printed any, as at a failed test.",
         "A logger writes to standard error: to check that too, put 2>&1 before the pipe.",
         "To be sure, print each hit that part 2 counts, with the velocity that the shot started "
         "with, and then part 2 itself:",

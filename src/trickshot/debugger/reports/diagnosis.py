@@ -1,13 +1,22 @@
 """The one explanation that a report gives of a list.
 
-`diagnose` chooses it. Each explanation has an `on_` function, and a new sentence goes there.
+`diagnose` chooses it, and each explanation has an `on_` function here. Other sentences go elsewhere:
+
+    a mistake's advice                  causes/mistakes.py
+    the program's own part 2            part_2_report.py
+    the remedy for repeats or a test    surplus.py
+    the counts, and an empty list       list_report.py
+    the wrong shots and their steps     wrong_shots.py
+    what `why` says too                 advice.py
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger.causes.mistakes import Cause
+from trickshot.debugger.causes.of_a_list import is_right
 from trickshot.debugger.causes.searches import Search, setting
 from trickshot.debugger.causes.versions import example_hits
 from trickshot.debugger.comparison import Checked, extents
@@ -73,14 +82,10 @@ def on_the_example(checked: Checked, command: str) -> list[str]:
         "example. To check them against that, run:",
         f'  {command} --target "{EXAMPLE}"',
     ]
-    # A bug in that run can look like yet another target, so no other cause is given.
-    if causes := tuple(filter(aims_at_the_example, checked.comparison.causes)):
-        words += on_causes(causes, checked)
+    # A run with a bug has most likely stopped at its test, so its target is no mistake.
+    if checked.comparison.causes and is_right(checked.listed, Hits(EXAMPLE)):
+        words += on_causes(checked.comparison.causes, checked)
     return words
-
-
-def aims_at_the_example(cause: Cause) -> bool:
-    return any(mistake.setting == str(EXAMPLE) for mistake in cause.mistakes)
 
 
 def on_causes(causes: tuple[Cause, ...], checked: Checked) -> list[str]:

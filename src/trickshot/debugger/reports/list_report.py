@@ -42,5 +42,6 @@ def on_no_pairs(found: Found) -> Iterator[str]:
         yield LOOK_AT_THE_SEARCH
     else:
         yield "The list is empty, so your program finds no hit or does not print its hits."
+        yield "It may also have stopped before it printed any, as at a failed test."
         yield JOIN_THE_STREAMS
         yield from f"To be sure, {PRINT_BOTH}".splitlines()
