@@ -47,8 +47,8 @@ def test_with_a_right_part_2_it_points_to_the_height_and_not_to_check(height, ha
 def test_a_low_part_1_gets_one_shot_to_try():
     assert said_of(1, 2926, Target(94, 151, -156, -103))[-4:] == [
         "14,102 hits, with height 5253. Fire it alone in your program.",
-        "If it hits with that height there too, your loops never reach it, or you do not keep the "
-        "greatest height.",
+        "If it hits with that height there too, your loops never reach it, an earlier shot leaves "
+        "its position or speed behind, or you do not keep the greatest height.",
         "If not, compare your steps for it with these:",
         "  trickshot shoot 14,102 --steps FILE",
     ]

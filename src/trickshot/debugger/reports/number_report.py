@@ -70,8 +70,8 @@ def help_with_part_1(height: int, target: Target, source: str) -> Iterator[str]:
     elif shot := next_higher_hit(height, target):
         yield f"{shot.velocity} hits, with height {shot.height}. Fire it alone in your program."
         yield (
-            "If it hits with that height there too, your loops never reach it, or you do not keep "
-            "the greatest height."
+            "If it hits with that height there too, your loops never reach it, an earlier shot "
+            "leaves its position or speed behind, or you do not keep the greatest height."
         )
         yield "If not, compare your steps for it with these:"
         yield f"  trickshot shoot {shot.velocity} --steps {source}"
