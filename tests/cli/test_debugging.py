@@ -211,6 +211,12 @@ def test_the_shot_to_try_can_be_pasted(xs):
     assert re.search(r"Hit on step 206 at -?105,-103, with height 5253", out)
 
 
+def test_a_formula_beside_a_faulty_search_gets_a_command_that_finds_the_cause():
+    out = run("why", "part2", 1511, "--part1", 2775, "--target", "x=241..275, y=-75..-49")[1]
+    [command] = [line for line in out.splitlines() if "trickshot why" in line]
+    assert "exactly that number" in shell(command)[1]
+
+
 def test_why_on_a_piped_target_suggests_a_command_that_works():
     out = run("why", "part2", "23", stdin=EXAMPLE_FILE.read_bytes())[1]
     assert out.endswith('| trickshot check - --target "x=20..30, y=-10..-5"\n')

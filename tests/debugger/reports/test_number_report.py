@@ -117,10 +117,20 @@ def test_with_no_cause_it_does_not_say_that_no_mistake_gives_the_number():
     assert said_of(1, 21, EXAMPLE)[2] == "No cause was found for that number."
 
 
-def test_with_no_cause_for_both_answers_each_may_have_its_own():
-    assert said_of(2, 3449, PUZZLE, 8385)[3:5] == [
+@pytest.mark.parametrize(
+    ("part", "number", "other", "wrong"),
+    [
+        (2, 3449, 8385, ["part2 3449"]),
+        (1, 8385, 3449, ["part2 3449"]),
+        (2, 3449, 8515, ["part2 3449", "part1 8515"]),
+    ],
+)
+def test_with_no_cause_for_both_answers_each_wrong_one_gets_a_command(part, number, other, wrong):
+    assert said_of(part, number, PUZZLE, other)[3 : 6 + len(wrong)] == [
         "No cause was found for both numbers.",
-        "If the two parts come from separate code, ask about each alone.",
+        "If the two parts come from separate code, ask about each wrong answer alone:",
+        *(f"  trickshot why {each} FILE" for each in wrong),
+        "",
     ]
 
 

@@ -95,9 +95,17 @@ def help_with_part_2(judgement: Judgement, source: str) -> Iterator[str]:
         yield "If one search gives both your answers, your part 1 may tell these apart:"
         yield f"  trickshot why part2 {judgement.number} --part1 ANSWER {source}"
     if judgement.other is not None and not judgement.causes and not judgement.too_big:
-        yield "If the two parts come from separate code, ask about each alone."
+        yield from ask_about_each(judgement, source)
     opening = "To be sure" if judgement.causes else "To learn more"
     yield ""
     yield from f"{opening}, {PRINT_BOTH}".splitlines()
     yield "Then run:"
     yield f"  {CHECK_A_PIPE} {source}"
+
+
+def ask_about_each(judgement: Judgement, source: str) -> Iterator[str]:
+    yield "If the two parts come from separate code, ask about each wrong answer alone:"
+    if judgement.verdict != "right":
+        yield f"  trickshot why part{judgement.part} {judgement.number} {source}"
+    if judgement.other_verdict != "right":
+        yield f"  trickshot why part{3 - judgement.part} {judgement.other} {source}"
