@@ -1,6 +1,6 @@
 """The one explanation that a report gives of a list.
 
-`diagnose` chooses it, and each explanation has an `on_` function here. Other sentences go elsewhere:
+`diagnose` chooses it, and an `on_` function here words it. Other sentences go elsewhere:
 
     a mistake's advice                  causes/mistakes.py
     the program's own part 2            part_2_report.py
