@@ -1,4 +1,9 @@
+import io
+import sys
+
 import pytest
+
+from trickshot.cli.reading import read_text
 
 from support import EXAMPLE_FILE, cases, run, shell
 
@@ -85,3 +90,30 @@ def test_the_size_limit_is_exact():
     full = EXAMPLE_FILE.read_bytes().ljust(2**20)
     assert run("part1", stdin=full)[0] == 0
     assert run("part1", stdin=full + b" ")[0] == 2
+
+
+class WindowsConsole(io.RawIOBase):
+    """It refuses a large read, as CPython's does, and waits if it is read after its end."""
+
+    def __init__(self, typed):
+        self.typed = io.BytesIO(typed)
+        self.has_ended = False
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        if len(buffer) > 32 << 20:
+            raise ValueError("cannot read more than 33554432 bytes")
+        assert not self.has_ended
+        count = self.typed.readinto(memoryview(buffer)[:5000])
+        self.has_ended = count == 0
+        return count
+
+
+@pytest.mark.parametrize("size", [0, 9, 2**20, 2**20 + 1, 3 * 2**20])
+def test_a_list_can_be_pasted_into_a_windows_console(size, monkeypatch):
+    typed = "\u00b5s\n" * (size // 4) + "." * (size % 4)
+    console = io.BufferedReader(WindowsConsole(typed.encode()))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(console))
+    assert read_text("-", 64) == typed

@@ -14,6 +14,8 @@ from trickshot.core.parsing import parse
 
 TARGET_MIB = 1
 TARGET_FORM = f"a line such as: target area: {EXAMPLE}"
+PIECE = 1 << 20
+"""How many bytes are read at once. A Windows console refuses a read of over 32 MiB."""
 
 Callback = TypeVar("Callback", bound=Callable[..., None])
 
@@ -43,7 +45,7 @@ def read_target(file: str | None, text: str | None) -> Target:
 def read_text(file: str, mebibytes: int, errors: str = "strict") -> str:
     limit = mebibytes << 20
     with open_bytes(file) as stream:
-        data = stream.read(limit + 1)
+        data = read_past(limit, stream)
     if len(data) > limit:
         raise InputError(f"the input is longer than the limit of {mebibytes} MiB")
     try:
@@ -51,6 +53,17 @@ def read_text(file: str, mebibytes: int, errors: str = "strict") -> str:
     except UnicodeDecodeError as error:
         bad = error.object[error.start : error.start + 12]
         raise InputError(f"the input is not UTF-8 text (save it as UTF-8): {bad!r}") from None
+
+
+def read_past(limit: int, stream: BinaryIO) -> bytearray:
+    """All of the stream, or else enough to show that it is longer than the limit."""
+    data = bytearray()
+    while len(data) <= limit:
+        piece = stream.read(PIECE)
+        data += piece
+        if len(piece) < PIECE:  # The end. At a terminal, one more read would wait for more typing.
+            break
+    return data
 
 
 def read_lines() -> Iterator[str]:
