@@ -1,7 +1,10 @@
 """What people type first."""
 
+import sys
+
 import pytest
 
+from trickshot.cli.terminal import quoted
 from trickshot.core.model import EXAMPLE
 
 from support import run, shell
@@ -84,3 +87,20 @@ def test_completion_offers_the_commands():
         "COMP_CWORD": "1",
     }
     assert run(**words) == (0, "plain,solve\n", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        (r"C:\AOC~1\day-17\.venv\python.exe", r"C:\AOC~1\day-17\.venv\python.exe"),
+        ("-", "-"),
+        ("-5.txt", "./-5.txt"),
+        ("my input.txt", '"my input.txt"'),
+        ("a,b", '"a,b"'),
+        ("a&b", '"a&b"'),
+        ("a\n", '"a\\n"'),
+    ],
+)
+def test_on_windows_only_a_name_that_needs_quotes_gets_them(name, shown, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert quoted(name) == shown

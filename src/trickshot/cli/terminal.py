@@ -1,5 +1,6 @@
 """Whether a stream is a terminal, and how to show someone's own text on one safely."""
 
+import re
 import sys
 from typing import TextIO
 
@@ -21,6 +22,8 @@ def quoted(name: str) -> str:
 
     if name.startswith("-") and name != "-":
         name = f"./{name}"
-    if sys.platform == "win32":
-        return printable(f'"{name}"')  # cmd.exe groups only by double quotes.
-    return printable(shlex.quote(name))
+    if sys.platform != "win32":
+        return printable(shlex.quote(name))
+    if re.fullmatch(r"[\w.:~/\\-]+", name):  # PowerShell does not run a program in quotes.
+        return name
+    return printable(f'"{name}"')  # cmd.exe groups only by double quotes.
