@@ -58,6 +58,10 @@ def test_play_reads_a_velocity_a_line():
     assert out.endswith("Score: 2 of 112 hits in 3 shots; best height 45, the best possible.\n")
 
 
+def test_play_reads_the_readmes_shot_as_cmd_exe_echoes_it():
+    assert run("play", stdin=b'"7,2" \r\n') == run("play", stdin=b"7,2\n")
+
+
 def test_play_takes_an_unbounded_target_from_the_first_line():
     out = run("play", stdin=b"target area: x=20..30, y=-5..5\n6,9\n")[1]
     assert out.endswith("Score: 1 of infinitely many hits in 1 shot; best height 45.\n")

@@ -142,9 +142,8 @@ def integer(number: str) -> int:
 
 def parse_velocity(text: str) -> Velocity:
     """The velocity in `7,2`, `7 2` or `(7, 2)`."""
-    match = re.fullmatch(
-        rf"{NUMBER}(?:\s*,\s*|\s+){NUMBER}", text.translate(PLAIN).strip("()[] \t\r\n")
-    )
+    bare = text.translate(PLAIN).strip('()[]" \t\r\n')  # cmd.exe's `echo` keeps its quotes.
+    match = re.fullmatch(rf"{NUMBER}(?:\s*,\s*|\s+){NUMBER}", bare)
     if not match:
         raise InputError(f"{excerpt(text)} is not a velocity: expected two integers, such as 7,2")
     return Velocity(integer(match[1]), integer(match[2]))
