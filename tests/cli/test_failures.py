@@ -92,3 +92,12 @@ def test_an_interrupt_that_cannot_end_the_process_still_fails(monkeypatch):
     with pytest.raises(SystemExit) as ending, failures():
         raise KeyboardInterrupt
     assert ending.value.code == 130
+
+
+def test_an_interrupt_on_windows_exits_with_130(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(signal, "raise_signal", lambda _: sys.exit(3))  # As it does there.
+    with pytest.raises(SystemExit) as ending, failures():
+        raise KeyboardInterrupt
+    assert ending.value.code == 130

@@ -34,12 +34,7 @@ def failures() -> Iterator[None]:
     except (InputError, UnboundedError) as error:
         fail(str(error), UNBOUNDED if isinstance(error, UnboundedError) else TROUBLE)
     except KeyboardInterrupt:
-        import signal
-
-        # A shell stops its loop only if the program dies of the signal itself.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGINT)
-        sys.exit(INTERRUPTED)  # The signal cannot end a container's first process.
+        end_as_interrupted()
     except OSError as error:
         drop_unwritten()
         closed_pipe = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
@@ -51,6 +46,16 @@ def failures() -> Iterator[None]:
     except Exception as bug:
         sys.excepthook(type(bug), bug, bug.__traceback__)
         sys.exit(TROUBLE)
+
+
+def end_as_interrupted() -> NoReturn:
+    """Die of the signal itself where possible, since only then does a shell stop its loop."""
+    import signal
+
+    if sys.platform != "win32":  # There the signal would end the program with status 3.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGINT)
+    sys.exit(INTERRUPTED)  # The signal cannot end a container's first process.
 
 
 def drop_unwritten() -> None:
