@@ -1,13 +1,16 @@
 import re
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from hypothesis import given
+from matplotlib.cm import ScalarMappable
+from matplotlib.figure import Figure
 
 from trickshot import Target, part1, plot, search, shoot
 from trickshot.core.model import EXAMPLE
 from trickshot.views.figure import render
-from trickshot.views.figure.chart import hit_in_each_cell
+from trickshot.views.figure.chart import cell_size, draw_chart, hit_in_each_cell
 
 from support import HUGE, bounded_targets, flight
 
@@ -143,3 +146,18 @@ def test_the_legend_names_the_marks_and_the_map_shows_every_hit():
     assert names == ["target", "highest: vx=6, vy=9", "launcher"]
     (left, right), (bottom, top) = chart.get_xlim(), chart.get_ylim()
     assert (left < 5.5, right > 30.5, bottom < -10.5, top > 9.5) == (True,) * 4
+
+
+def test_the_map_is_in_place_where_numpys_default_integer_has_32_bits(monkeypatch):
+    def array(values, dtype=np.int32):
+        return np.array(values, dtype)
+
+    narrow_numpy = SimpleNamespace(**vars(np) | {"array": array})
+    monkeypatch.setattr("trickshot.views.figure.chart.np", narrow_numpy)
+    target = Target(2 * 10**9, 3 * 10**9, -(10**9), -(10**8))
+    size = cell_size(target)
+    cells = hit_in_each_cell(target, *size)
+    axes = Figure().subplots()
+    draw_chart(axes, cells, array(size), ScalarMappable())
+    _, right, _, _ = axes.images[0].get_extent()
+    assert target.right < right < target.right + size[0]

@@ -41,7 +41,7 @@ def hit_in_each_cell(target: Target, wide: int, tall: int) -> dict[Pair, Shot]:
 
 def draw_chart(axes: Axes, cells: dict[Pair, Shot], size: Pair, colours: ScalarMappable) -> None:
     """Paint each cell by the step of its hit."""
-    indexes = np.array(list(cells))
+    indexes = np.array(list(cells), dtype=np.int64)  # NumPy 1 would take 32 bits on Windows.
     steps = np.array([shot.steps for shot in cells.values()])
     start, stop = indexes.min(axis=0), indexes.max(axis=0) + 1
     grid = np.full(stop - start, np.nan)
