@@ -56,5 +56,11 @@ def test_heavy_libraries_load_only_when_needed(command):
     assert "prompt_toolkit" not in loaded
 
 
+def test_matplotlibs_provisional_types_are_not_imported():
+    names = {name for path in SOURCE.glob("**/*.py") for name in imports(path)}
+    assert "matplotlib.axes" in names
+    assert "matplotlib.typing" not in names
+
+
 def test_every_public_name_exists():
     assert [getattr(trickshot, name).__name__ for name in trickshot.__all__] == trickshot.__all__

@@ -33,6 +33,18 @@ def test_an_unbounded_target_exits_1(command):
     assert "vx=6 comes to rest at x=21" in err
 
 
+def test_with_no_arguments_it_prints_its_help_as_a_failure():
+    assert run() == (2, "", run("--help")[1])
+
+
+def test_no_command_needs_clicks_own_error_for_no_arguments(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import click; del click.exceptions.NoArgsIsHelpError"
+    )
+    assert run("part1", EXAMPLE_FILE, PYTHONPATH=str(tmp_path)) == (0, "45\n", "")
+    assert run(PYTHONPATH=str(tmp_path)) == run()
+
+
 def test_solve_prints_both_answers():
     assert run("solve", EXAMPLE_FILE) == (0, "Part 1: 45\nPart 2: 112\n", "")
 

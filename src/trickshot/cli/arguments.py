@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from trickshot.cli.failures import failures
+from trickshot.cli.failures import TROUBLE, failures
 from trickshot.cli.terminal import quoted
 from trickshot.core.model import EXAMPLE, InputError
 from trickshot.core.parsing import parse
@@ -59,8 +59,12 @@ class Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with failures():
-            if args and args[0] not in self.commands and not ctx.resilient_parsing:
-                suggest_solve(ctx, args)
+            if not ctx.resilient_parsing:
+                if not args:  # click would raise its help as a usage error, of no documented kind.
+                    click.echo(ctx.get_help(), err=True)
+                    ctx.exit(TROUBLE)
+                if args[0] not in self.commands:
+                    suggest_solve(ctx, args)
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:

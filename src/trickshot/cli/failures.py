@@ -26,7 +26,7 @@ def failures() -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except (click.exceptions.Exit, click.exceptions.NoArgsIsHelpError):
+    except click.exceptions.Exit:
         raise
     except click.UsageError as error:
         # click repeats some arguments as they were typed, control characters and all.

@@ -10,7 +10,6 @@ from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import to_rgba
 from matplotlib.lines import Line2D
-from matplotlib.typing import ColorType
 
 from trickshot.core.formulas import clamp, columns, rows
 from trickshot.core.model import Target
@@ -51,7 +50,7 @@ def draw_arcs(axes: Axes, shots: list[Shot], highest: Shot, colours: ScalarMappa
     axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.11), ncols=3, frameon=False)
 
 
-def draw_arc(axes: Axes, shot: Shot, colour: ColorType, width: float) -> Line2D:
+def draw_arc(axes: Axes, shot: Shot, colour: tuple[float, ...], width: float) -> Line2D:
     """One flight, with a dot on every step if it has few, to show it jump, and else on its last."""
     dots = slice(1 if shot.steps <= DOTTED_STEPS else -1, None)
     [line] = axes.plot(
