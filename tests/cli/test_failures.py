@@ -42,6 +42,14 @@ def test_a_full_standard_error_is_trouble_too(arguments):
     assert shell(f"trickshot {arguments} 2> /dev/full > /dev/null")[0] > 1
 
 
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [("", 2), ("nonsense", 2), ("part1 nowhere.txt", 2), ("part1 inputs/unbounded.txt", 1)],
+)
+def test_with_standard_error_closed_no_message_goes_to_standard_output(arguments, status):
+    assert shell(f"trickshot {arguments} 2>&-") == (status, "")
+
+
 def test_help_into_a_closed_pipe_ends_quietly():
     assert shell("exec 3> >(:); wait $!; trickshot --help >&3") == (141, "")
 

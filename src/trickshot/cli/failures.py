@@ -70,7 +70,8 @@ def fail(error: str | click.ClickException, status: int = TROUBLE) -> NoReturn:
     if isinstance(error, str):
         error = click.ClickException(error)
     try:
-        error.show()
+        if sys.stderr is not None:  # If it is closed, click would write to standard output.
+            error.show()
     except OSError:
         status = TROUBLE
     sys.exit(status)
