@@ -131,6 +131,27 @@ def test_closing_the_terminal_ends_the_game_as_a_hang_up(sends_signal):
             process.kill()
 
 
+def test_a_game_that_cannot_draw_says_so():
+    keyboard, device = pty.openpty()
+    read_only = os.open(os.ttyname(device), os.O_RDONLY | os.O_NOCTTY)
+    with terminal("play", stdout=read_only) as (process, errors, _):
+        read_until(errors, b"Error: the game cannot start: Bad file descriptor")
+        assert process.wait(30) == 2
+    for descriptor in keyboard, device, read_only:
+        os.close(descriptor)
+
+
+def test_a_game_that_cannot_watch_the_keyboard_says_so(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import asyncio\n"
+        "def refuse(*_): raise EOFError\n"
+        "asyncio.SelectorEventLoop.add_reader = refuse\n"
+    )
+    with terminal("play", PYTHONPATH=str(tmp_path)) as (process, keyboard, _):
+        read_until(keyboard, b"Error: the game cannot start: the keyboard cannot be read")
+        assert process.wait(30) == 2
+
+
 def test_sentences_are_wrapped_but_a_suggested_command_is_not():
     target = "x=150..190, y=-130..-80"
     with terminal("why", "part2", 3500, "--target", target, COLUMNS="40") as (_, keyboard, _):

@@ -2,10 +2,11 @@
 
 import signal
 import sys
+from typing import NoReturn
 
 import click
 
-from trickshot.cli.failures import drop_unwritten
+from trickshot.cli.failures import drop_unwritten, fail
 from trickshot.cli.piped_game import numbered_lines, play_lines, take_target
 from trickshot.cli.reading import read_target
 from trickshot.cli.terminal import is_terminal
@@ -38,6 +39,11 @@ def play_on_screen(game: Game) -> None:
 
     app = application(game)
     signals: list[int] = []
+    has_started = False
+
+    def drawn(_: object) -> None:
+        nonlocal has_started
+        has_started = True
 
     def leave() -> None:
         # As a player would, since that is what puts the terminal back in order.
@@ -53,11 +59,20 @@ def play_on_screen(game: Game) -> None:
         for number in {SIGHUP, signal.SIGTERM} & signal.valid_signals():
             signal.signal(number, stop)
 
+    app.after_render += drawn
     try:
         app.run(pre_run=listen)
-    except (EOFError, OSError):  # The terminal has closed, and its signal may be yet to come.
-        signals.append(SIGHUP)
+    except (EOFError, OSError) as error:
+        if not has_started:
+            cannot_start(error)
+        signals.append(SIGHUP)  # The terminal has closed, and its signal may be yet to come.
     if signals:
         drop_unwritten()
         sys.exit(128 + signals[0])
     click.echo(score(game))
+
+
+def cannot_start(error: EOFError | OSError) -> NoReturn:
+    drop_unwritten()
+    reason = error.strerror if isinstance(error, OSError) else "the keyboard cannot be read"
+    fail(f"the game cannot start: {reason}")
