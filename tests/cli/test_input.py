@@ -86,6 +86,18 @@ def test_trouble_ends_with_a_message(command, message):
     assert "Traceback" not in output
 
 
+@pytest.mark.parametrize(
+    ("output", "message"),
+    [
+        ("nowhere.txt", "nowhere.txt: No such file or directory"),
+        ("inputs", "inputs: Is a directory"),
+        ("- < /dev/zero", "standard input: the input is longer than the limit of 64 MiB"),
+    ],
+)
+def test_a_list_that_cannot_be_read_is_named(output, message):
+    assert shell(f"trickshot check {output} inputs/example.txt") == (2, f"Error: {message}\n")
+
+
 def test_the_size_limit_is_exact():
     full = EXAMPLE_FILE.read_bytes().ljust(2**20)
     assert run("part1", stdin=full)[0] == 0

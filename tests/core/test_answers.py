@@ -26,7 +26,7 @@ def assert_as_searched(target):
 
 
 def test_every_small_target():
-    for target in all_targets(range(-5, 8), range(-6, 7)):
+    for target in all_targets(range(-7, 8), range(-6, 7)):
         if is_bounded(target):
             assert_as_searched(target)
         else:

@@ -244,7 +244,8 @@ def test_a_bound_that_only_the_slip_makes_too_narrow_claims_no_lost_hit():
 
 def test_a_count_is_not_offered_as_the_cause_of_a_height():
     printed, _ = solve(PUZZLE, {"lowest-vy": -100, "highest-vy": 99})
-    assert all(len(cause.mistakes) == 1 for cause in why(1, len(printed), PUZZLE).causes)
+    assert names(why(2, len(printed), PUZZLE).causes) == [{"lowest-vy", "highest-vy"}]
+    assert why(1, len(printed), PUZZLE).causes == ()
 
 
 WORDS = {
