@@ -131,24 +131,21 @@ def test_closing_the_terminal_ends_the_game_as_a_hang_up(sends_signal):
             process.kill()
 
 
-def test_a_game_that_cannot_draw_says_so():
-    keyboard, device = pty.openpty()
-    read_only = os.open(os.ttyname(device), os.O_RDONLY | os.O_NOCTTY)
-    with terminal("play", stdout=read_only) as (process, errors, _):
-        read_until(errors, b"Error: the game cannot start: Bad file descriptor")
-        assert process.wait(30) == 2
-    for descriptor in keyboard, device, read_only:
-        os.close(descriptor)
-
-
-def test_a_game_that_cannot_watch_the_keyboard_says_so(tmp_path):
+@pytest.mark.parametrize(
+    ("error", "reason"),
+    [
+        ("OSError(24, 'Too many open files')", b"Too many open files"),
+        ("EOFError", b"the keyboard cannot be read"),
+    ],
+)
+def test_a_game_that_cannot_start_says_why(error, reason, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "import asyncio\n"
-        "def refuse(*_): raise EOFError\n"
-        "asyncio.SelectorEventLoop.add_reader = refuse\n"
+        "from prompt_toolkit.input.vt100 import Vt100Input\n"
+        f"def refuse(*_): raise {error}\n"
+        "Vt100Input.attach = refuse\n"
     )
     with terminal("play", PYTHONPATH=str(tmp_path)) as (process, keyboard, _):
-        read_until(keyboard, b"Error: the game cannot start: the keyboard cannot be read")
+        read_until(keyboard, b"Error: the game cannot start: " + reason)
         assert process.wait(30) == 2
 
 
