@@ -45,6 +45,11 @@ def test_no_command_needs_clicks_own_error_for_no_arguments(tmp_path):
     assert run(PYTHONPATH=str(tmp_path)) == run()
 
 
+def test_checks_help_has_each_exit_status():
+    text = " ".join(run("check", "--help")[1].split())
+    assert re.search("status is 0 if .* 1 if .* 2 if ", text)
+
+
 def test_solve_prints_both_answers():
     assert run("solve", EXAMPLE_FILE) == (0, "Part 1: 45\nPart 2: 112\n", "")
 

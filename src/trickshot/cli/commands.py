@@ -96,7 +96,8 @@ def check(output: str, file: str | None, text: str | None) -> None:
       print("Part 2:", count)
 
     The report gives part 2 away. The exit status is 0 if the list and the line "Part 2: N" are
-    right, and 1 if not. If no line is just that, only the list is checked.
+    right, 1 if not, and 2 if no clear list can be read or anything else fails. If no line is just
+    "Part 2: N", only the list is checked.
     """
     from trickshot.cli.debugging import check_output
 
