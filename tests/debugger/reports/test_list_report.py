@@ -307,6 +307,12 @@ def test_a_run_on_the_example_gets_wrong_target_only_if_that_is_the_whole_cause(
     assert "exactly right" not in said
 
 
+def test_the_examples_hits_get_no_empty_list_of_causes_on_a_huge_target():
+    said = "\n".join(said_of(EXAMPLE_HITS, HUGE))
+    assert "may have stopped at a failed test" in said
+    assert "exactly your list" not in said
+
+
 def test_the_velocity_at_the_hit_is_noticed_beside_another_slip():
     for current, noticed in ({"current-velocity": "after"}, True), ({}, False):
         printed, _ = solve(EXAMPLE, current | {"open-edges": "right top"})

@@ -34,11 +34,12 @@ def run_to_read_alone(marks: Marks, lines: list[Part2Line], hits: Hits) -> Run |
     tests_answer = answer_of_a_test(hits)
     for run in reversed(runs):
         line = chosen_line(run.lines, tests_answer)
-        count = line.number if line else None
-        is_a_test = line is not None and count == tests_answer
-        different = dict.fromkeys(run.pairs)  # Unlike a set, in order, which `hits` is quicker on.
-        if not is_a_test and is_on_the_target(different, hits):
-            return run if count in (len(run.pairs), len(different)) else None
+        if line and line.number == tests_answer:
+            continue
+        different = dict.fromkeys(run.pairs)  # A set would lose the order, which speeds up `hits`.
+        if is_on_the_target(different, hits):
+            counts_just_these = line and line.number in (len(run.pairs), len(different))
+            return run if counts_just_these else None
     return None
 
 
