@@ -45,7 +45,7 @@ def read_target(file: str | None, text: str | None) -> Target:
 def read_text(file: str, mebibytes: int, errors: str = "strict") -> str:
     limit = mebibytes << 20
     with open_bytes(file) as stream:
-        data = read_past(limit, stream)
+        data = read_in_pieces(stream, limit)
     if len(data) > limit:
         raise InputError(f"the input is longer than the limit of {mebibytes} MiB")
     try:
@@ -55,7 +55,7 @@ def read_text(file: str, mebibytes: int, errors: str = "strict") -> str:
         raise InputError(f"the input is not UTF-8 text (save it as UTF-8): {bad!r}") from None
 
 
-def read_past(limit: int, stream: BinaryIO) -> bytearray:
+def read_in_pieces(stream: BinaryIO, limit: int) -> bytearray:
     """All of the stream, or else enough to show that it is longer than the limit."""
     data = bytearray()
     while len(data) <= limit:
