@@ -59,12 +59,12 @@ class Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with failures():
-            if not ctx.resilient_parsing:
-                if not args:  # click would raise its help as a usage error, of no documented kind.
-                    click.echo(ctx.get_help(), err=True)
-                    ctx.exit(TROUBLE)
-                if args[0] not in self.commands:
-                    suggest_solve(ctx, args)
+            if not args and not ctx.resilient_parsing:
+                # click would raise the help as a usage error, and `failures` would garble it.
+                click.echo(ctx.get_help(), err=True)
+                ctx.exit(TROUBLE)
+            if args and args[0] not in self.commands and not ctx.resilient_parsing:
+                suggest_solve(ctx, args)
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:

@@ -36,7 +36,8 @@ def run_to_read_alone(marks: Marks, lines: list[Part2Line], hits: Hits) -> Run |
         line = chosen_line(run.lines, tests_answer)
         if line and line.number == tests_answer:
             continue
-        different = dict.fromkeys(run.pairs)  # A set would lose the order, which speeds up `hits`.
+        # Not a set: `hits` answers much faster when it is asked in the order of the search.
+        different = dict.fromkeys(run.pairs)
         if is_on_the_target(different, hits):
             counts_just_these = line and line.number in (len(run.pairs), len(different))
             return run if counts_just_these else None
@@ -46,16 +47,16 @@ def run_to_read_alone(marks: Marks, lines: list[Part2Line], hits: Hits) -> Run |
 def split_into_runs(marks: Marks, lines: list[Part2Line]) -> list[Run]:
     """The runs, in order. A line above the first mark is in none, and the last may have no line."""
     runs = []
-    taken = 0
+    next_mark = 0  # The first that is in no run yet.
     for line in lines:
-        above = bisect(marks.starts, line.start)
-        if above > taken:
-            runs.append(Run(marks.pairs[taken:above], marks.starts[taken], []))
-            taken = above
+        marks_above = bisect(marks.starts, line.start)
+        if marks_above > next_mark:  # There are new marks since the last line.
+            runs.append(Run(marks.pairs[next_mark:marks_above], marks.starts[next_mark], []))
+            next_mark = marks_above
         if runs:
             runs[-1].lines.append(line)
-    if taken < len(marks.pairs):
-        runs.append(Run(marks.pairs[taken:], marks.starts[taken], []))
+    if next_mark < len(marks.pairs):
+        runs.append(Run(marks.pairs[next_mark:], marks.starts[next_mark], []))
     return runs
 
 

@@ -82,7 +82,8 @@ def on_the_example(checked: Checked, command: str) -> list[str]:
         "example. To check them against that, run:",
         f'  {command} --target "{EXAMPLE}"',
     ]
-    # A run with a bug has most likely stopped at its test, so its target is no mistake.
+    # Only exactly the example's hits get their cause, wrong-target. A run with a bug has most
+    # likely stopped at its failed test, and was meant to aim at the example.
     if checked.comparison.causes and is_right(checked.listed, Hits(EXAMPLE)):
         words += on_causes(checked.comparison.causes, checked)
     return words
