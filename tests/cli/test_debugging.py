@@ -47,6 +47,8 @@ DIFFERENCES = {
 }
 
 REFUSALS = {
+    "refused-a-right-run-above-one-that-lost-its-minus-signs": "exactly right.*line 10.*line 20",
+    "refused-a-right-run-above-one-that-mostly-misses": "exactly right.*line 10.*line 41",
     "refused-a-trace-of-each-step": "no list of hits.*line 1: 'probe at 8,-3'",
     "refused-decimals": "decimals on line 1",
     "refused-every-shot-tried-with-the-verdict-below": "no list of hits.*line 1: 'Trying 8,-8'",

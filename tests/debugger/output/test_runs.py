@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -5,7 +6,7 @@ from click.testing import CliRunner
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from trickshot import Target, parse_velocities
+from trickshot import InputError, Target, parse_velocities
 from trickshot.cli import main
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
@@ -18,6 +19,7 @@ from buggy import solve
 TARGET = Target(34, 35, -8, -6)
 HITS = list(Hits(TARGET))
 TEST = list(Hits(EXAMPLE))
+OTHERS = list(Hits(Target(60, 64, -20, -17)))
 MISSES = [(vx, 99) for vx in range(5)]
 
 
@@ -69,6 +71,69 @@ def test_a_right_run_never_hides_a_later_one_on_the_target():
     assert read(right + run_of([*HITS, (1, 1)], 10)) == ([*HITS, (1, 1)], 10)
 
 
+def test_a_doubtful_run_below_a_right_one_is_refused_with_both_lines():
+    text = run_of(HITS, 9) + run_of(TEST, 112) + run_of(MISSES, 5, 112) + run_of(MISSES[1:], 4)
+    with pytest.raises(InputError) as refusal:
+        parse_velocities(text, TARGET)
+    assert str(refusal.value).splitlines() == [
+        "one run is exactly right, but a later one may be meant for this target too.",
+        "  The right run ends on line 10: 'Part 2: 9'",
+        "  The later run ends on line 129: 'Part 2: 5'",
+        "Print the marks and `Part 2: N` in just the run that you want checked.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("later", "status"),
+    [
+        (run_of(MISSES, 112), 0),
+        (run_of(TEST[:6] + MISSES[:3], 9), 0),
+        (run_of(TEST[:7] + MISSES[:4], 11), 2),
+        (run_of(OTHERS, len(OTHERS)), 0),
+        (run_of(OTHERS * 2, len(OTHERS)), 0),
+        (run_of(OTHERS[1:], len(OTHERS) - 1), 2),
+        (run_of(Hits(Target(34, 35, 6, 8)), 9), 2),
+        (run_of(MISSES), 0),
+    ],
+    ids=[
+        "says 112",
+        "two thirds hit the example",
+        "just under",
+        "another target",
+        "another target twice",
+        "wrong on another target",
+        "lost minus signs",
+        "no line",
+    ],
+)
+@pytest.mark.parametrize("searches", [1, 2])
+def test_a_right_run_passes_only_if_a_later_one_is_plainly_for_another_target(
+    searches, later, status
+):
+    assert checked(run_of(HITS * searches, 9) + later, TARGET)[0] == status
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [run_of(HITS[1:], 8), run_of([*HITS[1:], (1, 1)], 9), run_of(HITS * 2, 18)],
+    ids=["short", "as long", "counts its repeats"],
+)
+def test_a_wrong_run_is_reported_whatever_misses_follow_it(wrong):
+    assert checked(wrong + run_of(MISSES, 5), TARGET) == checked(wrong, TARGET)
+
+
+def test_a_right_test_passes_whatever_the_authors_own_run_is():
+    assert read(run_of(TEST, 112) + run_of(MISSES, 5), EXAMPLE) == (TEST, 112)
+
+
+def test_112_shows_no_test_where_it_is_the_targets_answer_too():
+    mirrored = Target(-30, -20, -10, -5)
+    right = run_of(Hits(mirrored), 112)
+    swapped = run_of([(vy, vx) for vx, vy in Hits(mirrored)], 112)
+    assert checked(right + swapped, mirrored)[0] == 2
+    assert checked(right + run_of(TEST, 112), mirrored)[0] == 0
+
+
 def test_marks_below_the_last_line_are_a_run_too():
     assert read(run_of(HITS[1:], 8) + run_of(MISSES)) == (HITS[1:], 8)
     assert read(run_of(HITS[:2], 2) + run_of(HITS[2:])) == (HITS, 2)
@@ -86,13 +151,13 @@ def test_a_run_that_says_112_is_passed_over_unless_that_is_the_answer():
 
 
 def test_112_gives_way_within_a_run_too():
-    assert read(run_of(HITS, 9, 112) + run_of(MISSES, 5)) == (HITS, 9)
+    assert read(run_of(HITS, 9, 112) + run_of(OTHERS, len(OTHERS))) == (HITS, 9)
 
 
 def test_with_no_target_every_run_is_kept():
-    text = run_of(HITS, 9) + run_of(MISSES, 5)
+    text = run_of(HITS, 9) + run_of(OTHERS, len(OTHERS))
     assert list(parse_velocities(text, TARGET)) == HITS
-    assert list(parse_velocities(text)) == HITS + MISSES
+    assert list(parse_velocities(text)) == HITS + OTHERS
 
 
 def test_an_unmarked_list_has_no_runs():
@@ -144,3 +209,31 @@ def test_either_run_in_either_order_is_checked_as_if_alone(own, bugs):
         assert alone[0] == (sorted(printed[target]) != list(Hits(target)))
         assert checked(runs[own] + runs[EXAMPLE], target) == alone
         assert checked(runs[EXAMPLE] + runs[own], target) == alone
+
+
+def faulty_search(target, fault, seed):
+    if fault != "random pairs":
+        return solve(target, {fault: ""})[0]
+    draw = random.Random(seed)
+    hits = list(Hits(target))
+    kept = draw.sample(hits, draw.randrange(len(hits)))
+    size = draw.choice([len(hits) - len(kept), draw.randint(1, 200)])
+    return kept + [(draw.randint(-99, 99), draw.randint(-99, 99)) for _ in range(size)]
+
+
+def looks_like_a_test(pairs):
+    return len(pairs) == 112 or 3 * len(set(pairs) & set(TEST)) >= 2 * len(set(pairs))
+
+
+@pytest.mark.parametrize(
+    "fault", ["lost-minus", "swapped", "random pairs", "counts-places", "zero-height"]
+)
+@settings(max_examples=15)
+@given(own=own_targets(), seed=st.integers())
+def test_a_right_run_and_then_a_faulty_one_never_pass(own, seed, fault):
+    hits = list(Hits(own))
+    printed = faulty_search(own, fault, seed)
+    assume(sorted(printed) != hits and not looks_like_a_test(printed))
+    right, faulty, test = run_of(hits, len(hits)), run_of(printed, len(printed)), run_of(TEST, 112)
+    for text in right + faulty, test + right + faulty, right + test + faulty, right + faulty + test:
+        assert checked(text, own)[0] != 0

@@ -34,7 +34,7 @@ def read_output(text: str, hits: Hits | None) -> Found:
 def read_marked(text: str, marks: Marks, hits: Hits | None) -> Found:
     """The run on this target, or else the whole output as if it were one run."""
     lines = part_2_lines(text)
-    alone = run_to_read_alone(marks, lines, hits) if hits else None
+    alone = run_to_read_alone(text, marks, lines, hits) if hits else None
     run = alone or Run(marks.pairs, marks.starts[0], lines)
     part2 = stated_part_2(text, run.lines, hits)
     found = Found(run.pairs, part2, line_at(text, run.start), is_marked=True)
