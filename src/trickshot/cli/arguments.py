@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from trickshot.cli.failures import TROUBLE, failures
-from trickshot.cli.terminal import quoted
+from trickshot.cli.terminal import make_streams_block, quoted
 from trickshot.core.model import EXAMPLE, InputError
 from trickshot.core.parsing import parse
 
@@ -54,6 +54,7 @@ class Commands(click.Group):
         return list(self.commands)
 
     def main(self, *args: Any, **options: Any) -> Any:
+        make_streams_block()
         with failures():
             return super().main(*args, **options)
 

@@ -1,8 +1,22 @@
-"""Whether a stream is a terminal, and how to show someone's own text on one safely."""
+"""The standard streams, and how to show someone's own text on a terminal safely."""
 
+import os
 import re
 import sys
+from contextlib import suppress
 from typing import TextIO
+
+
+def make_streams_block() -> None:
+    """Have reads and writes wait, even if the parent left the streams non-blocking.
+
+    Otherwise a pause in the input looks like its end, and a full pipe loses output in silence.
+    """
+    if not hasattr(os, "set_blocking"):  # Windows has it only from Python 3.12.
+        return
+    for descriptor in 0, 1, 2:
+        with suppress(OSError):  # It may be closed or, on Windows, not a pipe.
+            os.set_blocking(descriptor, True)
 
 
 def is_terminal(stream: TextIO | None) -> bool:
