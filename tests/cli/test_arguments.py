@@ -60,6 +60,18 @@ def test_control_characters_in_an_argument_stay_text(arguments):
     assert err.replace("\n", "").isprintable()
 
 
+def test_a_missing_choice_is_one_plain_line():
+    status, _, err = run("why")
+    assert status == 2
+    assert err.endswith(" Choose from: part1, part2\n")
+    assert "\\" not in err
+
+
+@pytest.mark.parametrize("arguments", [["why"], ["why", "part1", "1", "file"], ["part1", "file"]])
+def test_a_line_break_or_a_tab_that_was_typed_is_escaped(arguments):
+    assert "a\\n\\tb" in run(*arguments, "a\n\tb")[2]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -25,6 +25,9 @@ class Command(click.Command):
         spaced = [f" {arg}" if is_negative(arg) else arg for arg in args]
         try:
             rest = super().parse_args(ctx, spaced)
+        except click.MissingParameter as error:
+            # click puts each choice on a line of its own, and `failures` would escape the breaks.
+            ctx.fail(" ".join(error.format_message().split()))
         except click.UsageError as error:
             ctx.fail(re.sub(r"(?<=[(' ]) (?=-\d)", "", error.format_message()))
         for name, value in ctx.params.items():
