@@ -165,8 +165,9 @@ def test_with_every_hit_only_other_extras_need_a_diagnosis(added, diagnosis):
         "test and a stray",
     ],
 )
-def test_a_banner_is_suspected_only_when_nothing_else_explains_the_misses(listed, is_doubted):
-    assert any("banner" in line for line in said_of(listed, TARGET, is_marked=True)) == is_doubted
+def test_the_marks_are_doubted_only_when_nothing_else_explains_the_misses(listed, is_doubted):
+    said = "\n".join(said_of(listed, TARGET, is_marked=True))
+    assert ("banner" in said or "Most of the different pairs miss" in said) == is_doubted
 
 
 def test_repeats_on_every_step_get_their_cause():

@@ -24,6 +24,7 @@ NARROW = [hit for hit in velocities(PUZZLE) if hit.vy >= -100]
 ASK = '  print("Part 2:", count)'
 ONCE = "Count each velocity once: keep them in a set, or clear the list before each search."
 OWN = "Count only the hits on your own target, and clear the list after any test."
+SEVERAL = "If your program solves several targets, print `Part 2: N` after each."
 COUNT = (
     "The list has every hit, so look at how you count them. If part 2 has a search of its own, "
     "mark the hits of that one."
@@ -250,10 +251,42 @@ def test_any_other_wrong_list_has_no_word_about_part_2(printed):
         assert "part 2" not in "\n".join(lines).lower()
 
 
-def test_marks_that_part_2_counts_are_no_banner():
+def test_marks_that_part_2_counts_are_not_doubted():
     misses = [(vx, 99) for vx in range(5)]
     for part2, is_doubted in (None, True), (4, True), (5, False):
-        assert any("banner" in line for line in said(misses, part2)[1]) == is_doubted
+        assert (SEVERAL in said(misses, part2)[1]) == is_doubted
+
+
+@pytest.mark.parametrize(
+    ("printed", "is_asked"),
+    [([(2021, 17)], True), ([(2021, 17)] * 3, True), ([(2021, 17), (2021, 18)], False)],
+)
+def test_only_one_different_pair_may_be_a_banner(printed, is_asked):
+    _, lines = said(printed)
+    assert any("banner" in line for line in lines) == is_asked
+    assert (SEVERAL in lines) != is_asked
+
+
+@pytest.mark.parametrize(
+    ("own", "line_above"),
+    [(PUZZLE, "  wrong-target"), (Target(241, 303, -75, -49), "Most of the different pairs miss")],
+    ids=["with shared hits", "with none"],
+)
+def test_a_silent_test_is_asked_for_its_line_and_then_passes(own, line_above):
+    hits = list(velocities(own))
+    own_run = [*marks(hits), f"Part 2: {len(hits)}"]
+    status, lines, _ = check([*marks(TEST), *own_run], EXAMPLE)
+    assert status == 1
+    assert lines[lines.index(SEVERAL) - 1].startswith(line_above)
+    assert not any("banner" in line or "trickshot" in line for line in lines)
+    assert check([*marks(TEST), "Part 2: 112", *own_run], EXAMPLE)[0] == 0
+
+
+def test_an_unmarked_list_for_another_target_is_asked_for_marks_too():
+    _, lines, _ = check([f"{vx} {vy}" for vx, vy in velocities(PUZZLE)])
+    asked = lines.index(SEVERAL)
+    assert lines[asked - 1].startswith("  wrong-target")
+    assert lines[asked + 2 : asked + 4] == ['  print("trickshot", vx, vy)', ASK]
 
 
 BUGS = [{}, {}, {}, {"lowest-vy": 0}, {"counts-every-step": ""}, {"open-edges": "right top"}]

@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.causes.mistakes import Cause
 from trickshot.debugger.causes.of_a_list import is_right
 from trickshot.debugger.causes.searches import Search, setting
 from trickshot.debugger.causes.versions import example_hits
@@ -33,6 +32,8 @@ from trickshot.debugger.reports.surplus import surplus_beside_a_cause, surplus_w
 from trickshot.debugger.traits import MOST_MISSING, Trait
 
 NO_CAUSE = "No known mistake gives exactly your list."
+SEVERAL_TARGETS = "If your program solves several targets, print `Part 2: N` after each."
+"""Without that line, the marks of a test and those of the next target look like one list."""
 TRAITS = {
     Trait.DOWNWARD: "have vy < 0",
     Trait.AT_REST: "hit after coming to rest in x",
@@ -61,10 +62,9 @@ class Diagnosis(NamedTuple):
 def diagnose(checked: Checked, found: Found, command: str) -> Diagnosis:
     """The first explanation that fits."""
     if is_the_examples(checked):
-        return Diagnosis(on_the_example(checked, command), surplus=[])
+        return Diagnosis(on_the_example(checked, found, command), surplus=[])
     if checked.comparison.causes:
-        words = on_causes(checked.comparison.causes, checked)
-        return Diagnosis(words, surplus_beside_a_cause(checked))
+        return Diagnosis(on_causes(checked, found), surplus_beside_a_cause(checked))
     if seems_current(checked):
         return Diagnosis(on_current_velocities(), surplus=[])
     surplus = surplus_with_no_cause(checked)
@@ -75,7 +75,7 @@ def diagnose(checked: Checked, found: Found, command: str) -> Diagnosis:
     return Diagnosis(on_no_cause(checked, found), surplus, needs_steps=True)
 
 
-def on_the_example(checked: Checked, command: str) -> list[str]:
+def on_the_example(checked: Checked, found: Found, command: str) -> list[str]:
     words = [
         f"{len(example_hits(checked.listed))} of the {len(checked.listed)} different pairs hit the "
         "puzzle's example. Your program may have stopped at a failed test, or be left on the "
@@ -85,12 +85,18 @@ def on_the_example(checked: Checked, command: str) -> list[str]:
     # Only exactly the example's hits get their cause, wrong-target. A run with a bug has most
     # likely stopped at its failed test, and was meant to aim at the example.
     if checked.comparison.causes and is_right(checked.listed, Hits(EXAMPLE)):
-        words += on_causes(checked.comparison.causes, checked)
+        words += on_causes(checked, found)
     return words
 
 
-def on_causes(causes: tuple[Cause, ...], checked: Checked) -> list[str]:
-    return ["", *explanations(causes, checked.subject.name)]
+def on_causes(checked: Checked, found: Found) -> list[str]:
+    causes = checked.comparison.causes
+    words = ["", *explanations(causes, checked.subject.name)]
+    if any("wrong-target" in cause.name for cause in causes):
+        words.append(SEVERAL_TARGETS)
+        if not found.is_marked:  # Only marks can be told apart by those lines.
+            words += f"For each target, {PRINT_BOTH}".splitlines()
+    return words
 
 
 def on_current_velocities() -> list[str]:
@@ -120,7 +126,7 @@ def within(search: Search) -> str:
 def on_no_cause(checked: Checked, found: Found) -> list[str]:
     words = ["", TOO_BIG if checked.comparison.too_big else NO_CAUSE, *facts(checked)]
     if may_be_misread(checked, found):
-        words += doubt(found)
+        words += doubt(checked, found)
     return words
 
 
@@ -140,11 +146,13 @@ def facts(checked: Checked) -> Iterator[str]:
         yield f"All the missing shots {TRAITS[trait].format(vx=vx, vy=vy)}{aside}."
 
 
-def doubt(found: Found) -> Iterator[str]:
+def doubt(checked: Checked, found: Found) -> Iterator[str]:
     yield ""
-    if found.is_marked:
-        yield "Most of the different pairs miss. If the first mark is only a banner, reword it:"
+    if found.is_marked and len(checked.listed) == 1:
+        yield "The one marked pair misses. If it is only a banner, reword it:"
         yield f"  {found.first_line}"
-    else:
-        yield "Most of the different pairs miss."
-        yield from f"If they are not your hits, {PRINT_BOTH}".splitlines()
+        return
+    yield "Most of the different pairs miss."
+    yield SEVERAL_TARGETS
+    if not found.is_marked:
+        yield from f"If the pairs are not your hits, {PRINT_BOTH}".splitlines()
