@@ -147,6 +147,20 @@ def test_the_advice_on_an_empty_list_brings_a_loggers_marks_in(tmp_path):
     assert (status, "Your own part 2 was not checked" in out) == (0, True)
 
 
+def test_the_advice_on_no_list_brings_a_test_runners_marks_in(tmp_path):
+    (tmp_path / "test_mine.py").write_text(
+        "import trickshot\n"
+        "def test_part_2():\n"
+        "    for hit in trickshot.velocities((34, 35, -8, -6)):\n"
+        "        print('trickshot', *hit)\n"
+        "    print('Part 2:', 9)\n"
+    )
+    pipe = f"| trickshot check - --target '{LISTED[1]}'"
+    assert "`pytest -s` or `cargo test -- --nocapture`" in shell(f"pytest {pipe}", tmp_path)[1]
+    status, out = shell(f"pytest -s {pipe}", tmp_path)
+    assert (status, "and so is your part 2" in out) == (0, True)
+
+
 def test_the_readmes_solver_with_its_mark_at_the_hit_gets_the_cause_and_no_remedy(tmp_path):
     mark = '            print("trickshot", vx, vy)\n'
     hit = "            return height\n"

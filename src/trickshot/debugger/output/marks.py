@@ -13,7 +13,10 @@ PRINT_BOTH = (
     "print each hit that part 2 counts, with the velocity that the shot started with, and then "
     f'part 2 itself:\n  print("trickshot", vx, vy)\n{PRINT_PART_2}'
 )
-JOIN_THE_STREAMS = "A logger writes to standard error: to check that too, put 2>&1 before the pipe."
+HIDDEN_OUTPUT = (
+    "A logger writes to standard error: to check that too, put 2>&1 before the pipe.\n"
+    "A test runner hides what is printed: use `pytest -s` or `cargo test -- --nocapture`."
+)
 
 BETWEEN = r"""(?:[^\S\n]|[,:"'()\[\]{}<>])"""
 """What may part the word and its numbers. So npm's banner `trickshot@1.0.0` is no mark."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trickshot.debugger.comparison import Checked
 from trickshot.debugger.output.found import Found
-from trickshot.debugger.output.marks import JOIN_THE_STREAMS, PRINT_BOTH
+from trickshot.debugger.output.marks import HIDDEN_OUTPUT, PRINT_BOTH
 from trickshot.debugger.reports.advice import LOOK_AT_THE_SEARCH
 from trickshot.debugger.reports.diagnosis import diagnose
 from trickshot.debugger.reports.part_2_report import on_no_part_2, on_part_2
@@ -43,5 +43,5 @@ def on_no_pairs(found: Found) -> Iterator[str]:
     else:
         yield "The list is empty, so your program finds no hit or does not print its hits."
         yield "It may also have stopped before it printed any, as at a failed test."
-        yield JOIN_THE_STREAMS
+        yield from HIDDEN_OUTPUT.splitlines()
         yield from f"To be sure, {PRINT_BOTH}".splitlines()

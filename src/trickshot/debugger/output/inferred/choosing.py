@@ -10,7 +10,7 @@ from trickshot.debugger.output.inferred.confirming import require_whole
 from trickshot.debugger.output.inferred.forms import FEWEST_RECORDS, Form, axis_named_first
 from trickshot.debugger.output.inferred.lines import Output
 from trickshot.debugger.output.inferred.series import Series, as_table, could_be_a_table
-from trickshot.debugger.output.marks import JOIN_THE_STREAMS
+from trickshot.debugger.output.marks import HIDDEN_OUTPUT
 from trickshot.debugger.output.text import is_hit, is_velocity
 
 MOST_CANDIDATES = 8
@@ -145,7 +145,7 @@ def no_list(gathered: list[Series], output: Output) -> InputError:
     if candidates:
         return refusal(fault, candidates, output)
     return InputError(
-        f"{fault}, so your program finds none or does not print them.\n{JOIN_THE_STREAMS}"
+        f"{fault}, so your program finds none or does not print them.\n{HIDDEN_OUTPUT}"
     )
 
 
