@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from trickshot import Target, search, why
 from trickshot.core.model import EXAMPLE
-from trickshot.debugger.reports.advice import TOO_BIG
+from trickshot.debugger.reports.advice import LOOK_AT_THE_SEARCH, TOO_BIG
 from trickshot.debugger.reports.number_report import number_report
 
 from buggy import solve
@@ -105,6 +105,23 @@ def test_a_part_1_of_0_says_nothing_of_part_2():
     assert "A number can match by chance." in said
 
 
+@pytest.mark.parametrize("height", [0, -1, -(2**31)])
+def test_a_part_1_of_0_or_less_may_first_mean_no_hit(height):
+    lines = said_of(1, height, PUZZLE)
+    assert lines[1] == f"Your program may find no hit at all. {LOOK_AT_THE_SEARCH}"
+    assert "Top and bottom may have changed places" in lines[1]
+    assert lines[-1].startswith("  trickshot shoot")
+
+
+@pytest.mark.parametrize(
+    ("height", "target", "count"),
+    [(1, PUZZLE, None), (0, Target(32, 32, -5, -5), None), (0, PUZZLE, 3539), (0, PUZZLE, 2309)],
+    ids=["above 0", "right", "a right part 2", "a wrong part 2"],
+)
+def test_a_program_that_finds_hits_is_not_told_that_it_may_find_none(height, target, count):
+    assert LOOK_AT_THE_SEARCH not in "\n".join(said_of(1, height, target, count))
+
+
 def test_a_part_2_of_0_first_means_no_hit():
     for judgement in why(2, 0, PUZZLE), why(1, 0, PUZZLE, 0):
         said = "\n".join(number_report(judgement, PUZZLE, "FILE"))
@@ -173,7 +190,7 @@ def test_with_no_cause_for_both_answers_each_wrong_one_gets_a_command(part, numb
                 "  python mine.py | trickshot check - FILE",
             ],
         ),
-        (1, -3, HUGE, ["-3 is too low for part 1.", "", TOO_BIG, "", WHERE_TO_LOOK]),
+        (1, 3, HUGE, ["3 is too low for part 1.", "", TOO_BIG, "", WHERE_TO_LOOK]),
     ],
 )
 def test_the_report_on_a_number(part, number, target, lines):

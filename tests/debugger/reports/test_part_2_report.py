@@ -230,7 +230,8 @@ def test_a_part_2_of_0_with_no_list_counts_no_hit(above):
             f"0 right, {RIGHT} missing, 0 extra, 0 duplicated",
             "Your program counts no hit:",
             f"  line {len(above) + 1}: 'Part 2: 0'",
-            "Print its target and the ranges of its loops, and check that they are right.",
+            "Print its target and the ranges of its loops, and check that they are right. "
+            "Top and bottom may have changed places: in y=-10..-5, the bottom is -10.",
         ],
     )
 

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from trickshot.debugger.causes.mistakes import MOST_CAUSES, Cause
 from trickshot.debugger.causes.of_a_list import FARTHEST, MOST_HITS
 
-LOOK_AT_THE_SEARCH = "Print its target and the ranges of its loops, and check that they are right."
+LOOK_AT_THE_SEARCH = (
+    "Print its target and the ranges of its loops, and check that they are right. "
+    "Top and bottom may have changed places: in y=-10..-5, the bottom is -10."
+)
 """For a program that finds no hit at all."""
 TOO_BIG = (
     f"The target is too big to look for a cause: it is more than {FARTHEST} away, "

@@ -39,6 +39,8 @@ def number_report(judgement: Judgement, target: Target, source: str) -> Iterator
         if judgement.causes:
             yield from number_diagnosis(judgement)
         return
+    if count is None and judgement.number <= 0:  # Any other part 2 would show that it finds hits.
+        yield f"Your program may find no hit at all. {LOOK_AT_THE_SEARCH}"
     yield from number_diagnosis(judgement)
     if count_verdict == "right" and not judgement.causes:
         yield LOOK_AT_THE_HEIGHT
