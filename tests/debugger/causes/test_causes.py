@@ -128,6 +128,27 @@ def test_a_search_that_is_wide_enough_for_a_sound_solver_is_not_blamed(forces):
 
 
 @pytest.mark.parametrize(
+    ("highest", "advice"),
+    [
+        (303, "at vx=303, which is wide enough once update-first is mended"),
+        (302, "at vx=302, but must reach 303"),
+    ],
+)
+def test_a_bound_that_only_the_slip_makes_too_narrow_is_said_to_be_wide_enough(highest, advice):
+    target = Target(241, 303, -75, -49)
+    printed, _ = solve(target, {"update-first": "drag gravity", "highest-vx": highest})
+    slip, bound = check(printed, target).causes[0].mistakes
+    assert (slip.name, bound.advice) == ("update-first", f"your search seems to stop {advice}")
+
+
+def test_a_step_cap_that_only_the_slip_makes_too_low_is_said_to_be_long_enough():
+    target = Target(46, 47, -42, -37)  # Nothing rests over it, but a probe can creep there late.
+    printed, _ = solve(target, {"never-rests": "", "step-cap": 50})
+    advice = [cause.mistakes[-1].advice for cause in check(printed, target).causes]
+    assert any("which is long enough once never-rests is mended" in each for each in advice)
+
+
+@pytest.mark.parametrize(
     ("bound", "written", "odd"),
     [
         ("highest-vy", [49, 50, 79, 81, 99, 100, 128], [0, 45, 48, 51, 98, 101, 116, 127]),
@@ -239,7 +260,9 @@ def test_a_direct_shot_may_still_be_seen_on_step_2():
 def test_a_bound_that_only_the_slip_makes_too_narrow_claims_no_lost_hit():
     listed = [(vx + 1, vy + 1) for vx, vy in velocities(PUZZLE) if vy < 129]
     [cause] = [each for each in check(listed, PUZZLE).causes if "highest-vy" in each.name]
-    assert cause.mistakes[1].advice == "your search seems to stop at vy=129"
+    assert cause.mistakes[1].advice == (
+        "your search seems to stop at vy=129, which is wide enough once update-first is mended"
+    )
 
 
 def test_a_count_is_not_offered_as_the_cause_of_a_height():

@@ -16,6 +16,7 @@ from trickshot.debugger.causes.searches import (
     narrowed,
     narrowest,
     parts_of,
+    reaches_that_fit,
     setting,
 )
 from trickshot.debugger.causes.solvers import Sightings, Solver, all_solvers, firsts, sightings
@@ -108,11 +109,14 @@ def mistakes_of(
     """The solver's slip, if it has one, and then each bound of its search."""
     if solver.slip:
         yield mistake(solver.slip, solver.setting)
-    for bound, reach in search.items():
-        remark = ""
-        if reach < needed[bound]:  # Otherwise only the slip makes it too narrow.
+    for bound in search:
+        reaches = reaches_that_fit(bound, search, solver.seen, partial(prints_it, solver, listed))
+        if reaches.start < needed[bound]:
             remark = what_it_needs(bound, needed[bound])
-        yield narrow_bound(bound, search, solver.seen, partial(prints_it, solver, listed), remark)
+        else:  # Wherever among these it is set, only the slip makes it too narrow.
+            enough = "long enough" if bound == "step-cap" else "wide enough"
+            remark = f", which is {enough} once {solver.slip} is mended"
+        yield narrow_bound(bound, search, reaches, remark)
 
 
 def what_it_needs(bound: str, reach: int) -> str:

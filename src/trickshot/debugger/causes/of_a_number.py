@@ -14,6 +14,7 @@ from trickshot.debugger.causes.searches import (
     narrow_bound,
     narrowed,
     narrowest,
+    reaches_that_fit,
 )
 from trickshot.debugger.causes.solvers import Sightings, firsts, sightings, wrong_solvers
 from trickshot.debugger.causes.usual import usual_boxes, usual_reaches
@@ -47,7 +48,11 @@ def number_causes(given: Answers, target: Target) -> tuple[Cause, ...]:
         if given.come_from(solver.counts(solver.seen)):
             found.append(Cause((mistake(solver.slip, solver.setting),)))
     for search in narrow_searches(given, hits, target, fits):
-        found.append(Cause(tuple(narrow_bound(bound, search, hits, fits) for bound in search)))
+        mistakes = []
+        for bound in search:
+            reaches = reaches_that_fit(bound, search, hits, fits)
+            mistakes.append(narrow_bound(bound, search, reaches))
+        found.append(Cause(tuple(mistakes)))
     if given.height is not None and given.count_fits(hits):
         found += [Cause((slip,)) for slip in wrong_heights(given.height, hits, target)]
     return commonest_first(found)

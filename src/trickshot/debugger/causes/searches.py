@@ -55,11 +55,8 @@ def setting(bound: str, reach: int) -> int:
     return -reach if bound.startswith("lowest") else reach
 
 
-def narrow_bound(
-    bound: str, search: Search, seen: Sightings, fits: Fits, remark: str = ""
-) -> Mistake:
-    """This bound of a search that fits, as a mistake. Its advice has every setting that would."""
-    reaches = reaches_that_fit(bound, search, seen, fits)
+def narrow_bound(bound: str, search: Search, reaches: range, remark: str = "") -> Mistake:
+    """This bound of a search, as a mistake. Its advice gives all the `reaches` that fit as well."""
     low, high = sorted([setting(bound, reaches[0]), setting(bound, reaches[-1])])
     unit = "step " if bound == "step-cap" else f"{bound[-2:]}="
     if low == high:
