@@ -40,7 +40,7 @@ def test_the_note_and_the_lines_are_those_of_the_whole_output():
     assert found.part2 == (3, "line 15: 'Part 2: 3'")
     assert found.notes == [
         "Left out 10 pairs from other runs.\n"
-        "The run that fits this target starts on line 9: 'trickshot 8 2'",
+        "The last run that fits this target starts on line 9: 'trickshot 8 2'",
         "Left out 3 pairs printed again, to match line 15: 'Part 2: 3'",
     ]
 
