@@ -60,6 +60,10 @@ def test_counting_every_step_gives_duplicates_alone():
     assert list(comparison.duplicated.first) == [hit for hit in HITS if listed.count(hit) > 1][:5]
 
 
+def test_a_pair_listed_three_times_is_two_duplicated():
+    assert check([*HITS, (7, 2), (7, 2)], EXAMPLE).duplicated == Tally(2, ((7, 2),))
+
+
 def test_no_bug_is_exact():
     assert check(buggy_solver(None), EXAMPLE).exact
 
