@@ -40,24 +40,18 @@ def run_to_read_alone(text: str, marks: Marks, lines: list[Part2Line], hits: Hit
     runs = split_into_runs(marks, lines)
     if len(runs) == 1:
         return None
-    tests_answer = answer_of_a_test(hits)
-    for place in reversed(range(len(runs))):
-        run = runs[place]
-        line = chosen_line(run.lines, tests_answer)
-        if line and line.number == tests_answer:
-            continue
-        # Not a set: `hits` answers much faster when it is asked in the order of the search.
-        different = dict.fromkeys(run.pairs)
-        if not fits(different, hits):
-            continue
-        if line is None or line.number not in (len(run.pairs), len(different)):
-            return None
-        if line.number == hits.size:
-            doubtful = first_doubtful_line(runs[place + 1 :], hits)
-            if doubtful and is_right(Counter(different.keys()), hits):
-                raise cannot_tell(text, line, doubtful)
-        return run
-    return None
+    place = last_that_fits(runs, hits)
+    if place is None:
+        return None
+    run, *later_runs = runs[place:]
+    line = chosen_line(run.lines, answer_of_a_test(hits))
+    if line is None or not counts_just(run.pairs, line):
+        return None
+    if line.number == hits.size:  # A wrong run cannot pass, whatever follows it.
+        doubtful = first_doubtful_line(later_runs, hits)
+        if doubtful and is_right(Counter(set(run.pairs)), hits):
+            raise cannot_tell(text, line, doubtful)
+    return run
 
 
 def split_into_runs(marks: Marks, lines: list[Part2Line]) -> list[Run]:
@@ -76,10 +70,29 @@ def split_into_runs(marks: Marks, lines: list[Part2Line]) -> list[Run]:
     return runs
 
 
+def last_that_fits(runs: list[Run], hits: Hits) -> int | None:
+    """The place of the last run that fits and is no test."""
+    tests_answer = answer_of_a_test(hits)
+    for place in reversed(range(len(runs))):
+        run = runs[place]
+        line = chosen_line(run.lines, tests_answer)
+        if line and line.number == tests_answer:
+            continue
+        # Not a set: `hits` answers much faster when it is asked in the order of the search.
+        if fits(dict.fromkeys(run.pairs), hits):
+            return place
+    return None
+
+
 def fits(pairs: Collection[Pair], hits: Hits) -> bool:
     """Whether two thirds hit. Up to 59 of the example's 112 hits also hit a puzzle's own target."""
     hitting = sum(pair in hits for pair in pairs)
     return 3 * hitting >= 2 * len(pairs)
+
+
+def counts_just(pairs: list[Pair], line: Part2Line) -> bool:
+    """Whether the line counts these pairs, with or without their repeats."""
+    return line.number == len(pairs) or line.number == len(set(pairs))
 
 
 def first_doubtful_line(later_runs: list[Run], hits: Hits) -> Part2Line | None:
