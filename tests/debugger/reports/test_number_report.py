@@ -13,6 +13,7 @@ from buggy import solve
 from support import HUGE, bounded_targets
 
 PUZZLE = Target(150, 190, -130, -80)
+NO_HIT = f"Your program may find no hit at all. {LOOK_AT_THE_SEARCH}"
 WHERE_TO_LOOK = "Look at your loops' ranges, at what ends a flight, and at how you take a height."
 
 
@@ -108,7 +109,7 @@ def test_a_part_1_of_0_says_nothing_of_part_2():
 @pytest.mark.parametrize("height", [0, -1, -(2**31)])
 def test_a_part_1_of_0_or_less_may_first_mean_no_hit(height):
     lines = said_of(1, height, PUZZLE)
-    assert lines[1] == f"Your program may find no hit at all. {LOOK_AT_THE_SEARCH}"
+    assert lines[1] == NO_HIT
     assert "Top and bottom may have changed places" in lines[1]
     assert lines[-1].startswith("  trickshot shoot")
 
@@ -190,6 +191,7 @@ def test_with_no_cause_for_both_answers_each_wrong_one_gets_a_command(part, numb
                 "  python mine.py | trickshot check - FILE",
             ],
         ),
+        (1, -3, HUGE, ["-3 is too low for part 1.", NO_HIT, "", TOO_BIG, "", WHERE_TO_LOOK]),
         (1, 3, HUGE, ["3 is too low for part 1.", "", TOO_BIG, "", WHERE_TO_LOOK]),
     ],
 )
