@@ -146,12 +146,17 @@ def wrong_flights(target: Target, table: Sightings) -> Iterator[Solver]:
         yield Solver("update-first", faster, forces)
         yield Solver("update-first", [s for s in faster if s.vx in vxs and s.vy in vys], forces)
     if min(target) < 0:
-        left, right = sorted([abs(target.left), abs(target.right)])
-        bottom, top = sorted([abs(target.bottom), abs(target.top)])
-        yield Solver("lost-minus", sightings(Target(left, right, bottom, top)))
+        yield Solver("lost-minus", sightings(without_signs(target)))
         yield Solver("lost-minus", [])  # Unsorted, the range is back to front.
     if target != EXAMPLE:
         yield Solver("wrong-target", sightings(EXAMPLE), str(EXAMPLE))
+
+
+def without_signs(target: Target) -> Target:
+    """The target of a program that reads no minus sign, and then sorts each range."""
+    left, right = sorted([abs(target.left), abs(target.right)])
+    bottom, top = sorted([abs(target.bottom), abs(target.top)])
+    return Target(left, right, bottom, top)
 
 
 def x_if_it_never_rests(vx: int, step: int) -> int:
