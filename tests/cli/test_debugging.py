@@ -19,6 +19,7 @@ DIFFERENCES = {
     "differs-no-hit-and-a-part-2-of-0": "0 right, 9 missing, 0 extra, 0 duplicated",
     "differs-one-duplicate-beside-a-reference-count": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-only-in-its-part-2": RIGHT,
+    "differs-part-2-too-low-above-a-failed-run-on-the-example": RIGHT,
     "differs-part-2-left-on-the-example-after-a-logged-count": ONLY_THE_EXAMPLE,
     "differs-part-2-left-on-the-example-in-a-second-whole-list": RIGHT,
     "differs-112-extra-from-a-test-that-its-answer-counts": WITH_THE_EXAMPLE,
@@ -47,8 +48,8 @@ DIFFERENCES = {
 }
 
 REFUSALS = {
-    "refused-a-right-run-above-one-that-lost-its-minus-signs": "exactly right.*line 10.*line 20",
-    "refused-a-right-run-above-one-that-mostly-misses": "exactly right.*line 10.*line 41",
+    "refused-a-right-run-above-one-that-lost-its-minus-signs": "right part 2.*line 10.*line 20",
+    "refused-a-right-run-above-one-that-mostly-misses": "right part 2.*line 10.*line 41",
     "refused-a-trace-of-each-step": "no list of hits.*line 1: 'probe at 8,-3'",
     "refused-decimals": "decimals on line 1",
     "refused-every-shot-tried-with-the-verdict-below": "no list of hits.*line 1: 'Trying 8,-8'",

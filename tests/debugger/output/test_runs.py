@@ -11,6 +11,7 @@ from trickshot.cli import main
 from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger import output
+from trickshot.debugger.causes import of_a_list
 from trickshot.debugger.output import read_output, stated
 from trickshot.debugger.output.text import line_at
 
@@ -20,6 +21,7 @@ TARGET = Target(34, 35, -8, -6)
 HITS = list(Hits(TARGET))
 TEST = list(Hits(EXAMPLE))
 OTHERS = list(Hits(Target(60, 64, -20, -17)))
+PUZZLE = Target(150, 190, -130, -80)
 MISSES = [(vx, 99) for vx in range(5)]
 
 
@@ -64,10 +66,10 @@ def test_two_thirds_of_the_different_pairs_must_hit(pairs, is_alone):
     assert read(text) == ((pairs, len(pairs)) if is_alone else ([*pairs, (1, 1)], 1))
 
 
-def test_a_right_run_never_hides_a_later_one_on_the_target():
+def test_of_two_runs_that_fit_the_later_is_read():
     right = run_of(HITS, 9)
     assert read(right + run_of(HITS[1:], 8) + run_of(MISSES, 5)) == (HITS[1:], 8)
-    assert read(right + run_of(HITS[1:], 50)) == (HITS + HITS[1:], 50)
+    assert read(right + run_of(HITS[1:], 50)) == (HITS[1:], 50)
     assert read(right + run_of([*HITS, (1, 1)], 10)) == ([*HITS, (1, 1)], 10)
 
 
@@ -76,7 +78,7 @@ def test_a_doubtful_run_below_a_right_one_is_refused_with_both_lines():
     with pytest.raises(InputError) as refusal:
         parse_velocities(text, TARGET)
     assert str(refusal.value).splitlines() == [
-        "one run is exactly right, but a later one may be meant for this target too.",
+        "one run has the right part 2, but a later one may be meant for this target too.",
         "  The right run ends on line 10: 'Part 2: 9'",
         "  The later run ends on line 129: 'Part 2: 5'",
         "Print the marks and `Part 2: N` in just the run that you want checked.",
@@ -122,6 +124,77 @@ def test_a_wrong_run_is_reported_whatever_misses_follow_it(wrong):
     assert checked(wrong + run_of(MISSES, 5), TARGET) == checked(wrong, TARGET)
 
 
+def test_the_search_for_a_doubtful_run_goes_on_past_other_targets():
+    text = run_of(HITS, 9) + run_of(OTHERS, len(OTHERS)) + run_of(TEST[1:], 111) + run_of(MISSES, 5)
+    with pytest.raises(InputError, match=r"later run ends on line \d+: 'Part 2: 5'"):
+        read(text)
+
+
+def test_a_faulty_run_above_a_right_one_is_not_doubted():
+    assert checked(run_of(MISSES, 5) + run_of(HITS, 9), TARGET) == checked(run_of(HITS, 9), TARGET)
+
+
+def test_a_run_that_would_pass_without_some_pairs_is_refused_above_a_doubtful_one_too():
+    own = run_of([TEST[0], *HITS], 9)
+    assert checked(own, TARGET)[0] == 0
+    with pytest.raises(InputError, match="a later one may be meant for this target"):
+        read(own + run_of(MISSES, 5))
+
+
+def right_run(target):
+    return run_of(Hits(target), Hits(target).size)
+
+
+@pytest.mark.parametrize(
+    ("own", "later", "status"),
+    [
+        (PUZZLE, Target(155, 182, -117, -67), 0),
+        (PUZZLE, Target(152, 192, -130, -80), 0),
+        (PUZZLE, Target(150, 190, -132, -82), 0),
+        (PUZZLE, Target(148, 190, -130, -78), 0),
+        (PUZZLE, Target(152, 191, -131, -79), 1),
+        (PUZZLE, Target(151, 189, -129, -81), 1),
+        (PUZZLE, Target(150, 199, -130, -80), 1),
+        (PUZZLE, Target(150, 290, -130, -80), 2),
+        (PUZZLE, Target(150, 190, 80, 130), 2),
+        (PUZZLE, Target(-190, -150, -130, -80), 2),
+        (PUZZLE, Target(150, 192, 80, 130), 2),
+        (PUZZLE, Target(152, 192, 80, 130), 0),
+        (Target(-20, 10, -9, -5), Target(-2, 10, -9, -5), 1),
+        (Target(1000, 1200, -900, -600), PUZZLE, 0),
+        (PUZZLE, Target(10, 90, 8, 20), 2),
+    ],
+    ids=[
+        "very near",
+        "both x edges by 2",
+        "both y edges by 2",
+        "one of each by 2",
+        "one by 2 and three by 1",
+        "open edges",
+        "one edge a little",
+        "one edge a lot",
+        "lost minus signs",
+        "mirrored",
+        "signs and one edge",
+        "signs and two edges",
+        "one edge of a range across 0",
+        "too big for causes",
+        "not shown to be right",
+    ],
+)
+def test_another_target_needs_two_edges_over_1_away_signs_aside(own, later, status):
+    assert checked(right_run(own) + right_run(later), own)[0] == status
+
+
+def test_later_runs_replay_no_solver(monkeypatch):
+    replayed = []
+    monkeypatch.setattr(of_a_list, "all_solvers", lambda *args: replayed.append(args) or [])
+    assert checked(run_of(HITS, 9) + run_of(OTHERS, len(OTHERS)), TARGET)[0] == 0
+    assert replayed == []
+    checked(run_of(OTHERS, len(OTHERS)), TARGET)
+    assert replayed
+
+
 def test_a_right_test_passes_whatever_the_authors_own_run_is():
     assert read(run_of(TEST, 112) + run_of(MISSES, 5), EXAMPLE) == (TEST, 112)
 
@@ -139,8 +212,29 @@ def test_marks_below_the_last_line_are_a_run_too():
     assert read(run_of(HITS[:2], 2) + run_of(HITS[2:])) == (HITS, 2)
 
 
-def test_a_list_that_is_never_cleared_is_read_whole():
-    assert read(run_of(MISSES, 5) + run_of(HITS, 14)) == (MISSES + HITS, 14)
+@pytest.mark.parametrize(
+    ("count", "is_alone"), [(0, True), (8, True), (9, True), (10, False), (14, False), (15, True)]
+)
+def test_a_run_is_read_alone_unless_its_line_may_count_earlier_marks(count, is_alone):
+    assert read(run_of(MISSES, 5) + run_of(HITS, count)) == (
+        HITS if is_alone else MISSES + HITS,
+        count,
+    )
+
+
+def test_a_line_may_count_a_test_above_it_but_not_one_below():
+    own, test = run_of(HITS, 121), run_of(TEST, 112)
+    assert read(test + own) == (TEST + HITS, 121)
+    assert read(own + test) == (HITS, 121)
+
+
+def test_a_bug_in_the_counting_does_not_join_two_runs():
+    target = Target(241, 273, -97, -63)
+    own = run_of(Hits(target), 1155)
+    status, report = checked(own + run_of(TEST, 66), target)
+    assert (status, report) == checked(own, target)
+    assert "The list has 1908 pairs, but your part 2 is 1155" in report
+    assert "counts-places" in report
 
 
 def test_a_run_that_says_112_is_passed_over_unless_that_is_the_answer():
@@ -193,20 +287,32 @@ def own_targets(draw):
     return Target(left, left + draw(st.integers(5, 15)), top - draw(st.integers(5, 15)), top)
 
 
+def count_of(pairs, counted, share):
+    if counted == "every mark":
+        return len(pairs)
+    if counted == "each pair once":
+        return len(set(pairs))
+    return int(share * len(pairs))
+
+
 @pytest.mark.parametrize(
     "bugs",
     [{}, {"open-edges": "right"}, {"open-edges": "bottom"}, {"counts-every-step": ""}],
     ids=str,
 )
-@settings(max_examples=15)
-@given(own=own_targets())
-def test_either_run_in_either_order_is_checked_as_if_alone(own, bugs):
+@pytest.mark.parametrize("counted", ["every mark", "each pair once", "a share"])
+@settings(max_examples=10)
+@given(own=own_targets(), share=st.floats(0, 0.99))
+def test_either_run_in_either_order_is_checked_as_if_alone(own, share, counted, bugs):
     printed = {target: solve(target, bugs)[0] for target in (own, EXAMPLE)}
-    assume(len(printed[own]) != 112 or len(printed[own]) == Hits(own).size)  # Or it is a test.
-    runs = {target: run_of(pairs, len(pairs)) for target, pairs in printed.items()}
+    counts = {target: count_of(pairs, counted, share) for target, pairs in printed.items()}
+    assume(counts[own] != 112 or Hits(own).size == 112)  # Or it is a test.
+    runs = {target: run_of(printed[target], counts[target]) for target in printed}
     for target in runs:
         alone = checked(runs[target], target)
-        assert alone[0] == (sorted(printed[target]) != list(Hits(target)))
+        hits = set(Hits(target))
+        is_right = set(printed[target]) == hits and counts[target] == len(hits)
+        assert (alone[0] == 0) == is_right
         assert checked(runs[own] + runs[EXAMPLE], target) == alone
         assert checked(runs[EXAMPLE] + runs[own], target) == alone
 

@@ -4,27 +4,20 @@ A *run* is some marks, and the lines `Part 2: N` between them and the next mark.
 one on the example and one on its own input, in either order, and its author may check either. A bug
 spoils both counts, so only the pairs show which run is meant.
 
-1. A run *fits* if two thirds of its different pairs hit. One whose line says 112 is passed over as
-   a test, unless that is this target's answer too.
-2. The last run that fits is read, so that a right run never hides a wrong one after it. A later
-   target very near this one is thus taken for it: a search with an edge too wide looks the same.
-3. It is read alone if its line counts just its marks, with or without their repeats. Any other
-   count may come from a list that is never cleared, and only the whole output can show that.
-4. If it is exactly right, each later run with a line must plainly be for another target, or the
-   output is refused. One that mostly misses may be a faulty second search on this target, or a
-   faulty run on another, so either verdict could be false.
+A run that mostly misses may be a faulty second search on this target, or a faulty run on another.
+Below a right run either verdict could be false, so such a *doubtful* run gets the output refused.
 """
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Collection
 from typing import NamedTuple
 
 from trickshot.core.hits import Hits
-from trickshot.core.model import EXAMPLE, InputError, Pair
-from trickshot.debugger.causes.of_a_list import is_right, list_causes
+from trickshot.core.model import EXAMPLE, InputError, Pair, Target
+from trickshot.debugger.causes.of_a_list import other_target
+from trickshot.debugger.causes.solvers import without_signs
 from trickshot.debugger.output.marks import Marks
-from trickshot.debugger.output.stated import Part2Line, answer_of_a_test, chosen_line
+from trickshot.debugger.output.stated import Part2Line, chosen_line, is_from_a_test
 from trickshot.debugger.output.text import line_at
 
 
@@ -36,20 +29,25 @@ class Run(NamedTuple):
 
 
 def run_to_read_alone(text: str, marks: Marks, lines: list[Part2Line], hits: Hits) -> Run | None:
-    """The last run that fits, if there are other runs and its line counts just its marks."""
+    """The run on this target, or None if the whole output is to be read."""
     runs = split_into_runs(marks, lines)
     if len(runs) == 1:
         return None
-    place = last_that_fits(runs, hits)
-    if place is None:
+    rest = [run for run in runs if not is_for_another_target(run, hits)]
+    places_that_fit = [place for place, run in enumerate(rest) if fits(run, hits)]
+    if not places_that_fit:
         return None
-    run, *later_runs = runs[place:]
-    line = chosen_line(run.lines, answer_of_a_test(hits))
-    if line is None or not counts_just(run.pairs, line):
+    last = places_that_fit[-1]  # So that a wrong second answer is seen.
+    run, *later_runs = rest[last:]
+    line = chosen_line(run.lines, hits)
+    if line is None:
         return None
+    marks_so_far = bisect(marks.starts, line.start)
+    if len(run.pairs) < line.number <= marks_so_far:
+        return None  # Its list may never be cleared, or it may print a line for each mark.
     if line.number == hits.size:  # A wrong run cannot pass, whatever follows it.
         doubtful = first_doubtful_line(later_runs, hits)
-        if doubtful and is_right(Counter(set(run.pairs)), hits):
+        if doubtful and set(run.pairs).issuperset(hits):
             raise cannot_tell(text, line, doubtful)
     return run
 
@@ -70,53 +68,45 @@ def split_into_runs(marks: Marks, lines: list[Part2Line]) -> list[Run]:
     return runs
 
 
-def last_that_fits(runs: list[Run], hits: Hits) -> int | None:
-    """The place of the last run that fits and is no test."""
-    tests_answer = answer_of_a_test(hits)
-    for place in reversed(range(len(runs))):
-        run = runs[place]
-        line = chosen_line(run.lines, tests_answer)
-        if line and line.number == tests_answer:
-            continue
-        # Not a set: `hits` answers much faster when it is asked in the order of the search.
-        if fits(dict.fromkeys(run.pairs), hits):
-            return place
-    return None
+def fits(run: Run, hits: Hits) -> bool:
+    """Whether two thirds of its different pairs hit. Of a test's 112, up to 59 hit by chance."""
+    different = dict.fromkeys(run.pairs)  # Not a set: `hits` is faster in the search's order.
+    hitting = sum(pair in hits for pair in different)
+    return 3 * hitting >= 2 * len(different)
 
 
-def fits(pairs: Collection[Pair], hits: Hits) -> bool:
-    """Whether two thirds hit. Up to 59 of the example's 112 hits also hit a puzzle's own target."""
-    hitting = sum(pair in hits for pair in pairs)
-    return 3 * hitting >= 2 * len(pairs)
+def is_for_another_target(run: Run, hits: Hits) -> bool:
+    """Whether it gives a test's answer, or exactly the hits of a target unlike this one."""
+    line = chosen_line(run.lines, hits)
+    if line and is_from_a_test(line, hits):
+        return True
+    other = other_target(Counter(dict.fromkeys(run.pairs, 1)))
+    if other is None or not is_unlike(other, hits.target):
+        return False
+    # A search that loses the minus signs is exactly right for an unlike target too.
+    return is_unlike(without_signs(other), without_signs(hits.target))
 
 
-def counts_just(pairs: list[Pair], line: Part2Line) -> bool:
-    """Whether the line counts these pairs, with or without their repeats."""
-    return line.number == len(pairs) or line.number == len(set(pairs))
+def is_unlike(one: Target, other: Target) -> bool:
+    """Whether two edges differ by over 1. A typo moves just one, and < for <= moves each by 1."""
+    gaps = [abs(edge - other_edge) for edge, other_edge in zip(one, other, strict=True)]
+    return sum(gap > 1 for gap in gaps) >= 2
 
 
 def first_doubtful_line(later_runs: list[Run], hits: Hits) -> Part2Line | None:
-    """The line of the first of these runs that is not plainly for another target."""
+    """The line of the first of these runs that has one, and is no test with a bug."""
     if hits.target == EXAMPLE:  # What follows a test is the author's own run, bugs and all.
         return None
-    tests_answer = answer_of_a_test(hits)
     example = Hits(EXAMPLE)
     for run in later_runs:
-        line = chosen_line(run.lines, tests_answer)
-        if line is None:
-            continue
-        different = Counter(set(run.pairs))
-        if line.number == tests_answer or fits(different, example):
-            continue
-        # Its only cause, since a search that loses the minus signs is right for another target too.
-        if [cause.name for cause in list_causes(different, hits)] != ["wrong-target"]:
-            return line
+        if run.lines and not fits(run, example):
+            return chosen_line(run.lines, hits)
     return None
 
 
 def cannot_tell(text: str, right: Part2Line, later: Part2Line) -> InputError:
     return InputError(
-        "one run is exactly right, but a later one may be meant for this target too.\n"
+        "one run has the right part 2, but a later one may be meant for this target too.\n"
         f"  The right run ends on {line_at(text, right.start)}\n"
         f"  The later run ends on {line_at(text, later.start)}\n"
         "Print the marks and `Part 2: N` in just the run that you want checked."

@@ -17,6 +17,7 @@ GAP = r"[^\w\n]"
 NO_DECIMAL_POINT = r"(?<![^.]\.)"  # As in `Part 2: .5`, but not in `Part 2...5`.
 COUNT = r"-?\d{1,100}"  # `int` refuses thousands of digits.
 PART_2 = re.compile(rf"(?im)^{GAP}*+part{GAP}*+(?:2|two){GAP}+?{NO_DECIMAL_POINT}({COUNT}){GAP}*+$")
+EXAMPLES_ANSWER = part2(EXAMPLE)
 
 
 class Part2Line(NamedTuple):
@@ -38,23 +39,20 @@ def part_2_lines(text: str) -> list[Part2Line]:
 
 def stated_part_2(text: str, lines: list[Part2Line], hits: Hits | None) -> Stated | None:
     """What these lines of the text state."""
-    line = chosen_line(lines, answer_of_a_test(hits))
+    line = chosen_line(lines, hits)
     if line is None:
         return None
     return Stated(line.number, line_at(text, line.start))
 
 
-def chosen_line(lines: list[Part2Line], tests_answer: int | None) -> Part2Line | None:
-    """The last that does not say the test's answer, or else the last."""
+def chosen_line(lines: list[Part2Line], hits: Hits | None) -> Part2Line | None:
+    """The last that is not from a test, or else the last."""
     for line in reversed(lines):
-        if line.number != tests_answer:
+        if not is_from_a_test(line, hits):
             return line
     return lines[-1] if lines else None
 
 
-def answer_of_a_test(hits: Hits | None) -> int | None:
-    """The example's part 2, unless that may be this target's too."""
-    answer = part2(EXAMPLE)
-    if hits is None or hits.size == answer:
-        return None
-    return answer
+def is_from_a_test(line: Part2Line, hits: Hits | None) -> bool:
+    """Whether it says the example's part 2, which is known not to be this target's."""
+    return hits is not None and line.number == EXAMPLES_ANSWER and line.number != hits.size
