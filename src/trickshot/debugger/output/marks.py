@@ -15,7 +15,7 @@ PRINT_BOTH = (
 )
 HIDDEN_OUTPUT = (
     "A logger writes to standard error: to check that too, put 2>&1 before the pipe.\n"
-    "Test runners hide output: use `pytest -s` or `cargo test -- --nocapture`."
+    "Test runners hide output: use `pytest -s` or `cargo test -- --show-output`."
 )
 
 BETWEEN = r"""(?:[^\S\n]|[,:"'()\[\]{}<>])"""
