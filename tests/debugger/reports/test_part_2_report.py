@@ -1,6 +1,7 @@
 """Each thing that `check` can know of a part 2: its words, and the exit status."""
 
 import random
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -288,6 +289,26 @@ def test_an_unmarked_list_for_another_target_is_asked_for_marks_too():
     asked = lines.index(SEVERAL)
     assert lines[asked - 1].startswith("  wrong-target")
     assert lines[asked + 2 : asked + 4] == ['  print("trickshot", vx, vy)', ASK]
+
+
+@pytest.mark.parametrize("form", ["trickshot {} {}", "{} {}"])
+@pytest.mark.parametrize(
+    ("printed", "causes", "is_asked"),
+    [
+        (list(velocities(TARGET._replace(right=59))), ["wrong-target"], True),
+        (solve(TARGET, {"open-edges": "right"})[0], ["open-edges", "wrong-target"], False),
+        (solve(TARGET, {"lost-minus": ""})[0], ["lost-minus", "wrong-target"], False),
+        (UPWARD, ["lowest-vy"], False),
+    ],
+    ids=["mistyped edge", "open edge", "lost minus signs", "narrow search"],
+)
+def test_several_targets_are_suggested_only_if_every_cause_is_wrong_target(
+    printed, causes, is_asked, form
+):
+    _, lines, _ = check([form.format(*pair) for pair in printed])
+    assert re.findall(r"(?m)^  ([a-z-]+): ", "\n".join(lines)) == causes
+    assert (SEVERAL in lines) == is_asked
+    assert (ASK in lines) == (is_asked and "trickshot" not in form)
 
 
 BUGS = [{}, {}, {}, {"lowest-vy": 0}, {"counts-every-step": ""}, {"open-edges": "right top"}]

@@ -92,7 +92,8 @@ def on_the_example(checked: Checked, found: Found, command: str) -> list[str]:
 def on_causes(checked: Checked, found: Found) -> list[str]:
     causes = checked.comparison.causes
     words = ["", *explanations(causes, checked.subject.name)]
-    if any("wrong-target" in cause.name for cause in causes):
+    # A list with open edges gets wrong-target too, as a second cause, and this would not help it.
+    if all("wrong-target" in cause.name for cause in causes):
         words.append(SEVERAL_TARGETS)
         if not found.is_marked:  # Only marks can be told apart by those lines.
             words += f"For each target, {PRINT_BOTH}".splitlines()
