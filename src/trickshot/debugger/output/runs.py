@@ -5,7 +5,8 @@ one on the example and one on its own input, in either order, and its author may
 spoils both counts, so only the pairs show which run is meant.
 
 A run that mostly misses may be a faulty second search on this target, or a faulty run on another.
-Below a right run either verdict could be false, so such a *doubtful* run gets the output refused.
+Below a right run, either verdict could be false. So the output is refused if that *doubtful* run
+has a line of its own, unless it looks like a test or the example is what is checked.
 """
 
 from bisect import bisect
@@ -94,12 +95,12 @@ def is_unlike(one: Target, other: Target) -> bool:
 
 
 def first_doubtful_line(later_runs: list[Run], hits: Hits) -> Part2Line | None:
-    """The line of the first of these runs that has one, and is no test with a bug."""
+    """The first doubtful run's line. Marks with no line may be just the search for part 1."""
     if hits.target == EXAMPLE:  # What follows a test is the author's own run, bugs and all.
         return None
     example = Hits(EXAMPLE)
     for run in later_runs:
-        if run.lines and not fits(run, example):
+        if run.lines and not fits(run, example):  # A test with a bug still fits the example.
             return chosen_line(run.lines, hits)
     return None
 
