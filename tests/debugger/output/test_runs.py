@@ -301,7 +301,7 @@ def count_of(pairs, counted, share):
     ids=str,
 )
 @pytest.mark.parametrize("counted", ["every mark", "each pair once", "a share"])
-@settings(max_examples=10)
+@settings(max_examples=15)
 @given(own=own_targets(), share=st.floats(0, 0.99))
 def test_either_run_in_either_order_is_checked_as_if_alone(own, share, counted, bugs):
     printed = {target: solve(target, bugs)[0] for target in (own, EXAMPLE)}
@@ -312,7 +312,7 @@ def test_either_run_in_either_order_is_checked_as_if_alone(own, share, counted, 
         alone = checked(runs[target], target)
         hits = set(Hits(target))
         is_right = set(printed[target]) == hits and counts[target] == len(hits)
-        assert (alone[0] == 0) == is_right
+        assert alone[0] == (0 if is_right else 1)
         assert checked(runs[own] + runs[EXAMPLE], target) == alone
         assert checked(runs[EXAMPLE] + runs[own], target) == alone
 
