@@ -84,7 +84,8 @@ def is_for_another_target(run: Run, hits: Hits) -> bool:
     other = other_target(Counter(dict.fromkeys(run.pairs, 1)))
     if other is None or not is_unlike(other, hits.target):
         return False
-    # A search that loses the minus signs is exactly right for an unlike target too.
+    # Lost minus signs give an unlike target too, so compare again without signs. That alone would
+    # not do: x=-20..10 mistyped as x=-2..10 would become 10..20 and 2..10, two edges apart.
     return is_unlike(without_signs(other), without_signs(hits.target))
 
 
