@@ -157,7 +157,9 @@ def test_the_advice_on_no_list_brings_a_test_runners_marks_in(tmp_path):
         "    print('Part 2:', 9)\n"
     )
     pipe = f"| trickshot check - --target '{LISTED[1]}'"
-    assert "`pytest -s` or `cargo test -- --show-output`" in shell(f"pytest {pipe}", tmp_path)[1]
+    _, advice = shell(f"pytest {pipe}", tmp_path)
+    assert "`pytest -s`" in advice
+    assert "`cargo test -q -- --nocapture --test-threads=1`" in advice
     status, out = shell(f"pytest -s {pipe}", tmp_path)
     assert (status, "and so is your part 2" in out) == (0, True)
 

@@ -13,9 +13,13 @@ PRINT_BOTH = (
     "print each hit that part 2 counts, with the velocity that the shot started with, and then "
     f'part 2 itself:\n  print("trickshot", vx, vy)\n{PRINT_PART_2}'
 )
+# Cargo's --show-output would lose what a thread pool prints. With several threads, tests mix their
+# lines. Without -q, a test's name starts its first line, which can hide `Part 2: N`.
+CARGO_TEST = "cargo test -q -- --nocapture --test-threads=1"
 HIDDEN_OUTPUT = (
     "A logger writes to standard error: to check that too, put 2>&1 before the pipe.\n"
-    "Test runners hide output: use `pytest -s` or `cargo test -- --show-output`."
+    "Test runners hide output: use `pytest -s`, or for Rust\n"
+    f"`{CARGO_TEST}`."
 )
 
 BETWEEN = r"""(?:[^\S\n]|[,:"'()\[\]{}<>])"""
