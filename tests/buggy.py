@@ -5,7 +5,8 @@ def flight(vx, vy, edges, bugs):
     """(x, y, height so far, velocity) for each step on which the solver sees this shot inside."""
     left, right, bottom, top = edges
     open_edges, early = bugs.get("open-edges", ""), bugs.get("update-first", "")
-    at_top = bugs.get("gives-up-at-top")
+    at_top, restless = bugs.get("gives-up-at-top"), bugs.get("never-rests", "")
+    flies_on = "flies on" in restless or bugs.get("drag-past-zero") == "flies on"
     x = y = height = steps = 0
     while (y >= bottom or vy > 0) and steps < bugs.get("step-cap", 10**9):
         if bugs.get("gives-up-at-rest") == "at 0" and vx == 0:
@@ -13,12 +14,14 @@ def flight(vx, vy, edges, bugs):
         if at_top is not None and y < top + (at_top == "or on it") and vy <= 0:
             return
         was_at_rest, before = vx == 0, (vx, vy)
-        if (x > right and vx >= 0 and bugs.get("drag-past-zero") != "flies on") or (
+        if (x > right and vx >= 0 and not flies_on) or (
             x < left and vx <= 0 <= left and "never-rests" not in bugs
         ):
             return
         slowed = vx - 1 if "drag-past-zero" in bugs or vx > 0 else min(vx + 1, 0)
-        if "never-rests" in bugs:
+        if "to -1" in restless:
+            slowed = vx + (1 if vx < 0 else -1)
+        elif "never-rests" in bugs:
             slowed = vx + (-1 if vx > 0 else 1)
         x += slowed if "drag" in early else vx
         y += vy - 1 if "gravity" in early else vy

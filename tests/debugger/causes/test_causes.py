@@ -28,6 +28,7 @@ from buggy import solve
 from support import CASES
 
 PUZZLE = Target(150, 190, -130, -80)
+CREEPS_LEFT = [{"never-rests": "to -1"}, {"never-rests": "to -1, and flies on"}]
 SLIPS = [
     {"no-direct-shots": ""},
     {"open-edges": "left right bottom top"},
@@ -43,6 +44,7 @@ SLIPS = [
     {"drag-past-zero": ""},
     {"drag-past-zero": "flies on"},
     {"never-rests": ""},
+    *CREEPS_LEFT,
     {"update-first": "gravity"},
     {"update-first": "drag"},
     {"update-first": "drag gravity"},
@@ -252,6 +254,29 @@ def test_a_probe_that_never_rests_is_named_wherever_the_search_starts(lowest_vx)
     assert {"never-rests"} in names(why(2, len(printed), target, height).causes)
 
 
+@pytest.mark.parametrize(
+    ("bugs", "answers"), list(zip(CREEPS_LEFT, [(1176, 3281), (8385, 3421)], strict=True)), ids=str
+)
+def test_a_probe_that_creeps_left_is_named_whether_or_not_it_can_creep_back_in(bugs, answers):
+    printed, height = solve(PUZZLE, bugs)
+    assert (height, len(printed)) == answers
+    for causes in check(printed, PUZZLE).causes, why(2, len(printed), PUZZLE, height).causes:
+        [mistake] = causes[0].mistakes
+        assert (mistake.name, mistake.setting) == ("never-rests", "")
+
+
+def test_a_probe_that_stops_on_the_right_edge_is_not_past_it():
+    target = Target(20, 28, -20, -9)  # vx=7 stops at x=28.
+    printed, _ = solve(target, {"never-rests": "to -1"})
+    assert names(check(printed, target).causes) == [{"never-rests"}]
+
+
+def test_creeping_is_not_blamed_for_finding_no_hit_to_the_left():
+    causes = number_causes(Answers(None, 0), Target(-190, -150, -130, -80))
+    assert causes
+    assert {"never-rests"} not in names(causes)
+
+
 def test_a_direct_shot_may_still_be_seen_on_step_2():
     target = Target(5, 20, -12, -3)
     assert_diagnosed(target, {"no-direct-shots": "tested from step 2"})
@@ -280,7 +305,7 @@ WORDS = {
     "stops-at-first-gap": ("", "stop at the first miss after a hit"),
     "drag-past-zero": ("", "take 1 from vx on every step"),
     "update-first": ("gravity", "apply gravity before the probe moves"),
-    "never-rests": ("", "take vx from 0 to 1, so the probe creeps on"),
+    "never-rests": ("", "take vx from 0 to 1 or -1, so the probe creeps right or left"),
     "lost-minus": ("", "without its minus signs"),
     "zero-height": ("", "take a height of 0 for a miss"),
     "counts-every-step": ("", "on every step that it spends inside"),

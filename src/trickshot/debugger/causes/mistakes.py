@@ -17,8 +17,8 @@ ADVICE = {
     "counts-every-step": "you seem to record a shot on every step that it spends inside. End the "
     "flight at its hit",
     "formula": "that is n*(n+1)/2 with {}",
-    "never-rests": "your drag seems to take vx from 0 to 1, so the probe creeps on. Look for "
-    "`vx += -1 if vx > 0 else 1`, and leave vx alone at 0",
+    "never-rests": "your drag seems to take vx from 0 to 1 or -1, so the probe creeps right or "
+    "left. Look for an `else` that also runs when vx is 0, and leave vx alone then",
     "gives-up-at-rest": "your flights seem to end when vx reaches 0, but y goes on changing",
     "zero-height": "you seem to take a height of 0 for a miss. Look for a test like `if height:`",
     "no-direct-shots": "you seem to miss the shots that hit on step 1. Let vx and vy reach the "

@@ -136,11 +136,7 @@ def wrong_flights(target: Target, table: Sightings) -> Iterator[Solver]:
     # One that gives up once x is past the target never sees a probe blow back into it.
     not_past = [s for s in endless if s.step <= s.vx or triangle(max(s.vx, 0)) <= target.right]
     yield Solver("drag-past-zero", not_past)
-    # Even a shot that starts away from the target can creep into it, if the search has that shot.
-    creeping = sightings(target, x_if_it_never_rests)
-    yield Solver("never-rests", creeping)
-    yield Solver("never-rests", [s for s in creeping if s.vx in vxs])
-    yield Solver("never-rests", [s for s in creeping if s.vx in vxs and s.vx != 0])
+    yield from restless_solvers(target)
     for forces in "drag and gravity", "gravity", "drag":
         faster = slowed_first(table, forces)
         yield Solver("update-first", faster, forces)
@@ -152,6 +148,20 @@ def wrong_flights(target: Target, table: Sightings) -> Iterator[Solver]:
         yield Solver("wrong-target", sightings(EXAMPLE), str(EXAMPLE))
 
 
+def restless_solvers(target: Target) -> Iterator[Solver]:
+    """Those whose drag does not leave vx alone at 0, so that the probe creeps right or left."""
+    vxs, _ = bounds(target)
+    # Even a shot that starts away from the target can creep into it, if the search has that shot.
+    rightward = sightings(target, x_if_it_creeps_right)
+    yield Solver("never-rests", rightward)
+    yield Solver("never-rests", [s for s in rightward if s.vx in vxs])
+    yield Solver("never-rests", [s for s in rightward if s.vx in vxs and s.vx != 0])
+    leftward = [s for s in sightings(target, x_if_it_creeps_left) if s.vx in vxs]
+    yield Solver("never-rests", leftward)
+    # One that gives up once x is past the right edge never sees a probe creep back in.
+    yield Solver("never-rests", [s for s in leftward if x_after(s.vx, s.step) <= target.right])
+
+
 def without_signs(target: Target) -> Target:
     """The target of a program that reads no minus sign, and then sorts each range."""
     left, right = sorted([abs(target.left), abs(target.right)])
@@ -159,9 +169,14 @@ def without_signs(target: Target) -> Target:
     return Target(left, right, bottom, top)
 
 
-def x_if_it_never_rests(vx: int, step: int) -> int:
+def x_if_it_creeps_right(vx: int, step: int) -> int:
     """Once vx is 0 it flips between 1 and 0, so x gains 1 on every second step."""
     return x_after(vx, step) + max(step - abs(vx), 0) // 2
+
+
+def x_if_it_creeps_left(vx: int, step: int) -> int:
+    """The mirror image, where vx flips between -1 and 0."""
+    return -x_if_it_creeps_right(-vx, step)
 
 
 def slowed_first(table: Sightings, forces: str) -> Sightings:
