@@ -31,7 +31,7 @@ DIFFERENCES = {
     "differs-one-missing-above-a-failed-run-on-the-example": ONE_MISSING,
     "differs-one-missing-in-a-second-run-on-the-target": ONE_MISSING,
     "differs-one-missing-that-part-1-found": ONE_MISSING,
-    "differs-six-extra-above-a-run-that-its-last-line-miscounts": (
+    "differs-part-2-too-high-below-a-run-on-another-target": (
         "9 right, 0 missing, 6 extra, 0 duplicated"
     ),
     "differs-part-2-left-on-the-example": ONLY_THE_EXAMPLE,
