@@ -31,9 +31,8 @@ DIFFERENCES = {
     "differs-one-missing-above-a-failed-run-on-the-example": ONE_MISSING,
     "differs-one-missing-in-a-second-run-on-the-target": ONE_MISSING,
     "differs-one-missing-that-part-1-found": ONE_MISSING,
-    "differs-part-2-too-high-below-a-run-on-another-target": (
-        "9 right, 0 missing, 6 extra, 0 duplicated"
-    ),
+    "differs-part-2-too-high-below-a-run-on-another-target": RIGHT,
+    "differs-part-2-one-too-high-in-a-running-count": RIGHT,
     "differs-part-2-left-on-the-example": ONLY_THE_EXAMPLE,
     "differs-missing-downward": "2 right, 7 missing, 0 extra, 0 duplicated",
     "differs-one-duplicate": "9 right, 0 missing, 0 extra, 1 duplicated",

@@ -12,7 +12,7 @@ from trickshot.core.hits import Hits
 from trickshot.core.model import EXAMPLE
 from trickshot.debugger import output
 from trickshot.debugger.causes import of_a_list
-from trickshot.debugger.output import read_output, stated
+from trickshot.debugger.output import read_output, runs, stated
 from trickshot.debugger.output.text import line_at
 
 from buggy import solve
@@ -42,7 +42,7 @@ def test_the_note_and_the_lines_are_those_of_the_whole_output():
     assert found.part2 == (3, "line 15: 'Part 2: 3'")
     assert found.notes == [
         "Left out 10 pairs from other runs.\n"
-        "The last run that fits this target starts on line 9: 'trickshot 8 2'",
+        "The run that was read starts on line 9: 'trickshot 8 2'",
         "Left out 3 pairs printed again, to match line 15: 'Part 2: 3'",
     ]
 
@@ -69,8 +69,20 @@ def test_two_thirds_of_the_different_pairs_must_hit(pairs, is_alone):
 def test_of_two_runs_that_fit_the_later_is_read():
     right = run_of(HITS, 9)
     assert read(right + run_of(HITS[1:], 8) + run_of(MISSES, 5)) == (HITS[1:], 8)
-    assert read(right + run_of(HITS[1:], 50)) == (HITS[1:], 50)
     assert read(right + run_of([*HITS, (1, 1)], 10)) == ([*HITS, (1, 1)], 10)
+
+
+@pytest.mark.parametrize("count", [9, 16, 50])
+def test_below_a_run_that_fits_any_count_above_a_runs_own_marks_is_a_running_count(count):
+    assert read(run_of(HITS[:1], 1) + run_of(HITS[1:], count)) == (HITS, count)
+
+
+def test_a_running_count_that_ends_too_high_is_blamed_on_the_counting():
+    text = "".join(run_of([hit], count) for count, hit in enumerate(Hits(PUZZLE), start=2))
+    status, report = checked(text, PUZZLE)
+    assert (status, report) == checked(run_of(Hits(PUZZLE), 3540), PUZZLE)
+    assert "The list has 3539 pairs, but your part 2 is 3540" in report
+    assert "lowest-vx" not in report
 
 
 def test_a_doubtful_run_below_a_right_one_is_refused_with_both_lines():
@@ -186,6 +198,23 @@ def test_another_target_needs_two_edges_over_1_away_signs_aside(own, later, stat
     assert checked(right_run(own) + right_run(later), own)[0] == status
 
 
+def test_if_every_run_that_fits_is_for_another_target_the_last_is_read():
+    near, nearer = Target(155, 182, -117, -67), Target(152, 192, -130, -80)
+    alone = checked(right_run(near), PUZZLE)
+    assert f"wrong-target: you seem to aim at another target, {near}." in alone[1]
+    assert checked(right_run(near) + run_of(TEST, 112), PUZZLE) == alone
+    assert checked(right_run(nearer) + right_run(near) + run_of(MISSES, 5), PUZZLE) == alone
+
+
+def test_a_run_is_asked_for_its_target_only_where_that_decides_something(monkeypatch):
+    asked = []
+    monkeypatch.setattr(runs, "other_target", lambda listed: asked.append(list(listed)))
+    read(run_of(MISSES, 5) + run_of(HITS, 9) + run_of(TEST[1:], 111))
+    assert asked == []
+    read("".join(run_of([hit], count) for count, hit in enumerate(HITS, start=1)))
+    assert asked == [HITS[-1:]]
+
+
 def test_later_runs_replay_no_solver(monkeypatch):
     replayed = []
     monkeypatch.setattr(of_a_list, "all_solvers", lambda *args: replayed.append(args) or [])
@@ -213,13 +242,29 @@ def test_marks_below_the_last_line_are_a_run_too():
 
 
 @pytest.mark.parametrize(
-    ("count", "is_alone"), [(0, True), (8, True), (9, True), (10, False), (14, False), (15, True)]
+    ("count", "is_alone"), [(0, True), (8, True), (9, True), (10, True), (14, False), (15, True)]
 )
-def test_a_run_is_read_alone_unless_its_line_may_count_earlier_marks(count, is_alone):
+def test_below_misses_a_run_is_read_alone_unless_its_line_counts_all_the_marks(count, is_alone):
     assert read(run_of(MISSES, 5) + run_of(HITS, count)) == (
         HITS if is_alone else MISSES + HITS,
         count,
     )
+
+
+@pytest.mark.parametrize(
+    ("count", "is_alone"), [(13, True), (14, False), (15, True), (18, True), (19, False)]
+)
+def test_a_line_may_count_all_the_marks_with_or_without_their_repeats(count, is_alone):
+    pairs, _ = read(run_of(MISSES * 2, 10) + run_of(HITS, count))
+    assert set(pairs) == set(HITS if is_alone else MISSES + HITS)
+
+
+def test_a_count_that_is_too_high_does_not_join_a_run_to_the_test_above_it():
+    target = Target(137, 171, -98, -73)
+    own = run_of(Hits(target), 1587)
+    status, report = checked(run_of(TEST, 119) + own, target)
+    assert (status, report) == checked(own, target)
+    assert report.startswith("1546 right, 0 missing, 0 extra, 0 duplicated")
 
 
 def test_a_line_may_count_a_test_above_it_but_not_one_below():
@@ -307,14 +352,14 @@ def test_either_run_in_either_order_is_checked_as_if_alone(own, share, counted, 
     printed = {target: solve(target, bugs)[0] for target in (own, EXAMPLE)}
     counts = {target: count_of(pairs, counted, share) for target, pairs in printed.items()}
     assume(counts[own] != 112 or Hits(own).size == 112)  # Or it is a test.
-    runs = {target: run_of(printed[target], counts[target]) for target in printed}
-    for target in runs:
-        alone = checked(runs[target], target)
+    texts = {target: run_of(printed[target], counts[target]) for target in printed}
+    for target in texts:
+        alone = checked(texts[target], target)
         hits = set(Hits(target))
         is_right = set(printed[target]) == hits and counts[target] == len(hits)
         assert alone[0] == (0 if is_right else 1)
-        assert checked(runs[own] + runs[EXAMPLE], target) == alone
-        assert checked(runs[EXAMPLE] + runs[own], target) == alone
+        assert checked(texts[own] + texts[EXAMPLE], target) == alone
+        assert checked(texts[EXAMPLE] + texts[own], target) == alone
 
 
 def faulty_search(target, fault, seed):

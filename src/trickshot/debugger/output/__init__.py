@@ -39,9 +39,7 @@ def read_marked(text: str, marks: Marks, hits: Hits | None) -> Found:
     part2 = stated_part_2(text, run.lines, hits)
     found = Found(run.pairs, part2, line_at(text, run.start), is_marked=True)
     if alone:
-        reason = (
-            f"from other runs.\nThe last run that fits this target starts on {found.first_line}"
-        )
+        reason = f"from other runs.\nThe run that was read starts on {found.first_line}"
         found.note_left_out(len(marks.pairs) - len(run.pairs), reason)
     return found
 

@@ -4,6 +4,9 @@ A *run* is some marks, and the lines `Part 2: N` between them and the next mark.
 one on the example and one on its own input, in either order, and its author may check either. A bug
 spoils both counts, so only the pairs show which run is meant.
 
+We read the last run whose pairs mostly hit, and prefer one that is not exactly right for another
+target. We read everything if there is none, if it has no line, or if that counts earlier marks too.
+
 A run that mostly misses may be a faulty second search on this target, or a faulty run on another.
 Below a right run, either verdict could be false. So the output is refused if that *doubtful* run
 has a line of its own, unless it looks like a test or the example is what is checked.
@@ -34,23 +37,40 @@ def run_to_read_alone(text: str, marks: Marks, lines: list[Part2Line], hits: Hit
     runs = split_into_runs(marks, lines)
     if len(runs) == 1:
         return None
-    rest = [run for run in runs if not is_for_another_target(run, hits)]
-    places_that_fit = [place for place, run in enumerate(rest) if fits(run, hits)]
-    if not places_that_fit:
+    runs = [run for run in runs if not has_a_tests_answer(run, hits)]
+    fitting = [run for run in runs if fits(run, hits)]
+    if not fitting:
         return None
-    last = places_that_fit[-1]  # So that a wrong second answer is seen.
-    run, *later_runs = rest[last:]
+    run = chosen_run(fitting, hits)
     line = chosen_line(run.lines, hits)
-    if line is None:
+    if line is None or counts_earlier_marks(line, run, fitting, marks):
         return None
-    marks_so_far = bisect(marks.starts, line.start)
-    if len(run.pairs) < line.number <= marks_so_far:
-        return None  # Its list may never be cleared, or it may print a line for each mark.
     if line.number == hits.size:  # A wrong run cannot pass, whatever follows it.
+        later_runs = [other for other in runs if other.start > run.start]
         doubtful = first_doubtful_line(later_runs, hits)
         if doubtful and set(run.pairs).issuperset(hits):
             raise cannot_tell(text, line, doubtful)
     return run
+
+
+def chosen_run(fitting: list[Run], hits: Hits) -> Run:
+    """The last that is not for another target, or else the last."""
+    if len(fitting) == 1:  # Asking which target it is for takes time, and would change nothing.
+        return fitting[0]
+    for run in reversed(fitting):  # So that a right run does not hide a wrong second answer.
+        if not is_for_another_target(run, hits):
+            return run
+    return fitting[-1]  # The program may have two of this target's edges wrong.
+
+
+def counts_earlier_marks(line: Part2Line, run: Run, fitting: list[Run], marks: Marks) -> bool:
+    """Whether the run's line seems to count the marks above the run too."""
+    if line.number <= len(run.pairs):
+        return False
+    if fitting[0].start < run.start:  # An earlier run fits too, as in a running count.
+        return True
+    so_far = marks.pairs[: bisect(marks.starts, line.start)]
+    return line.number in (len(so_far), len(set(so_far)))  # A list or set that is never cleared.
 
 
 def split_into_runs(marks: Marks, lines: list[Part2Line]) -> list[Run]:
@@ -69,6 +89,11 @@ def split_into_runs(marks: Marks, lines: list[Part2Line]) -> list[Run]:
     return runs
 
 
+def has_a_tests_answer(run: Run, hits: Hits) -> bool:
+    line = chosen_line(run.lines, hits)
+    return line is not None and is_from_a_test(line, hits)
+
+
 def fits(run: Run, hits: Hits) -> bool:
     """Whether two thirds of its different pairs hit. Of a test's 112, up to 59 hit by chance."""
     different = dict.fromkeys(run.pairs)  # Not a set: `hits` is faster in the search's order.
@@ -77,10 +102,7 @@ def fits(run: Run, hits: Hits) -> bool:
 
 
 def is_for_another_target(run: Run, hits: Hits) -> bool:
-    """Whether it gives a test's answer, or exactly the hits of a target unlike this one."""
-    line = chosen_line(run.lines, hits)
-    if line and is_from_a_test(line, hits):
-        return True
+    """Whether its pairs are exactly the hits of a target unlike this one."""
     other = other_target(Counter(dict.fromkeys(run.pairs, 1)))
     if other is None or not is_unlike(other, hits.target):
         return False
@@ -101,7 +123,9 @@ def first_doubtful_line(later_runs: list[Run], hits: Hits) -> Part2Line | None:
         return None
     example = Hits(EXAMPLE)
     for run in later_runs:
-        if run.lines and not fits(run, example):  # A test with a bug still fits the example.
+        if not run.lines or fits(run, example):  # A test with a bug still fits the example.
+            continue
+        if not is_for_another_target(run, hits):
             return chosen_line(run.lines, hits)
     return None
 
