@@ -293,6 +293,17 @@ def test_112_gives_way_within_a_run_too():
     assert read(run_of(HITS, 9, 112) + run_of(OTHERS, len(OTHERS))) == (HITS, 9)
 
 
+def test_a_tests_answer_below_a_right_one_does_not_excuse_a_doubtful_run():
+    text = run_of(Hits(PUZZLE), 3539, 112) + run_of(MISSES, 5)
+    with pytest.raises(InputError, match=r"right run ends on line 3540: 'Part 2: 3539'"):
+        read(text, PUZZLE)
+
+
+def test_a_tests_answer_above_a_right_one_does_not_make_the_run_a_test():
+    text = run_of(Hits(PUZZLE), 112, 3539) + run_of(OTHERS, len(OTHERS))
+    assert checked(text, PUZZLE)[0] == 0
+
+
 def test_with_no_target_every_run_is_kept():
     text = run_of(HITS, 9) + run_of(OTHERS, len(OTHERS))
     assert list(parse_velocities(text, TARGET)) == HITS
