@@ -126,7 +126,10 @@ def what_it_needs(bound: str, reach: int) -> str:
 
 
 def other_target(listed: Counter[Pair]) -> Target | None:
-    """The target for which the list is exactly right, if any: that of its hits on step 1."""
+    """A target for which the list is exactly right, guessed from its hits on step 1.
+
+    None does not show that there is no such target: the guess can be wrong, or too big to check.
+    """
     far = max((vx for vx, _ in listed), key=abs)
     far_edge = [vy for vx, vy in listed if vx == far]  # Shots this fast are past it by step 2.
     bottom, top = min(far_edge), max(far_edge)

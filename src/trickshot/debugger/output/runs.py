@@ -5,11 +5,12 @@ one on the example and one on its own input, in either order, and its author may
 spoils both counts, so only the pairs show which run is meant.
 
 We read the last run whose pairs mostly hit, and prefer one that is not exactly right for another
-target. We read everything if there is none, if it has no line, or if that counts earlier marks too.
+target. If there is no such run, or it has no line, or its line counts earlier marks too, we read
+the whole output.
 
 A run that mostly misses may be a faulty second search on this target, or a faulty run on another.
 Below a right run, either verdict could be false. So the output is refused if that *doubtful* run
-has a line of its own, unless it looks like a test or the example is what is checked.
+has a line of its own, unless it is a test or for another target, or the example is what is checked.
 """
 
 from bisect import bisect
@@ -102,7 +103,7 @@ def fits(run: Run, hits: Hits) -> bool:
 
 
 def is_for_another_target(run: Run, hits: Hits) -> bool:
-    """Whether its pairs are exactly the hits of a target unlike this one."""
+    """Whether its pairs prove to be exactly the hits of a target unlike this one."""
     other = other_target(Counter(dict.fromkeys(run.pairs, 1)))
     if other is None or not is_unlike(other, hits.target):
         return False
