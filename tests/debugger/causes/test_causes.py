@@ -265,9 +265,14 @@ def test_a_probe_that_creeps_left_is_named_whether_or_not_it_can_creep_back_in(b
         assert (mistake.name, mistake.setting) == ("never-rests", "")
 
 
-def test_a_probe_that_stops_on_the_right_edge_is_not_past_it():
-    target = Target(20, 28, -20, -9)  # vx=7 stops at x=28.
-    printed, _ = solve(target, {"never-rests": "to -1"})
+@pytest.mark.parametrize(
+    "target",
+    [Target(20, 28, -20, -9), Target(-40, -25, -55, -40)],
+    ids=["vx=7 stops on the right edge", "to the left"],
+)
+@pytest.mark.parametrize("bugs", CREEPS_LEFT, ids=str)
+def test_a_probe_that_creeps_left_needs_no_other_mistake(bugs, target):
+    printed, _ = solve(target, bugs)
     assert names(check(printed, target).causes) == [{"never-rests"}]
 
 

@@ -206,6 +206,11 @@ def test_if_every_run_that_fits_is_for_another_target_the_last_is_read():
     assert checked(right_run(nearer) + right_run(near) + run_of(MISSES, 5), PUZZLE) == alone
 
 
+def test_a_later_run_that_fits_is_no_sign_of_a_running_count():
+    own = run_of(Hits(PUZZLE), 3540)
+    assert checked(own + right_run(Target(155, 182, -117, -67)), PUZZLE) == checked(own, PUZZLE)
+
+
 def test_a_run_is_asked_for_its_target_only_where_that_decides_something(monkeypatch):
     asked = []
     monkeypatch.setattr(runs, "other_target", lambda listed: asked.append(list(listed)))
