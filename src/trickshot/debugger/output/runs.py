@@ -46,11 +46,7 @@ def run_to_read_alone(text: str, marks: Marks, lines: list[Part2Line], hits: Hit
     line = chosen_line(run.lines, hits)
     if line is None or counts_earlier_marks(line, run, fitting, marks):
         return None
-    if line.number == hits.size:  # A wrong run cannot pass, whatever follows it.
-        later_runs = [other for other in runs if other.start > run.start]
-        doubtful = first_doubtful_line(later_runs, hits)
-        if doubtful and set(run.pairs).issuperset(hits):
-            raise cannot_tell(text, line, doubtful)
+    refuse_if_in_doubt(text, run, line, runs, hits)
     return run
 
 
@@ -65,7 +61,10 @@ def chosen_run(fitting: list[Run], hits: Hits) -> Run:
 
 
 def counts_earlier_marks(line: Part2Line, run: Run, fitting: list[Run], marks: Marks) -> bool:
-    """Whether the run's line seems to count the marks above the run too."""
+    """Whether the run's line seems to count the marks above the run too.
+
+    A high number alone does not show that, since a bug in the counting can give one as well.
+    """
     if line.number <= len(run.pairs):
         return False
     if fitting[0].start < run.start:  # An earlier run fits too, as in a running count.
@@ -91,6 +90,7 @@ def split_into_runs(marks: Marks, lines: list[Part2Line]) -> list[Run]:
 
 
 def has_a_tests_answer(run: Run, hits: Hits) -> bool:
+    """Whether its part 2 is the example's 112, and this target's is not."""
     line = chosen_line(run.lines, hits)
     return line is not None and is_from_a_test(line, hits)
 
@@ -116,6 +116,19 @@ def is_unlike(one: Target, other: Target) -> bool:
     """Whether two edges differ by over 1. A typo moves just one, and < for <= moves each by 1."""
     gaps = [abs(edge - other_edge) for edge, other_edge in zip(one, other, strict=True)]
     return sum(gap > 1 for gap in gaps) >= 2
+
+
+def refuse_if_in_doubt(text: str, run: Run, line: Part2Line, runs: list[Run], hits: Hits) -> None:
+    """Refuse a run that has the right part 2 and every hit, if a doubtful run follows it.
+
+    Any other run cannot pass, so nothing that follows it matters.
+    """
+    if line.number != hits.size:
+        return
+    later_runs = [other for other in runs if other.start > run.start]
+    doubtful = first_doubtful_line(later_runs, hits)
+    if doubtful and set(run.pairs).issuperset(hits):
+        raise cannot_tell(text, line, doubtful)
 
 
 def first_doubtful_line(later_runs: list[Run], hits: Hits) -> Part2Line | None:
