@@ -151,14 +151,16 @@ def wrong_flights(target: Target, table: Sightings) -> Iterator[Solver]:
 def restless_solvers(target: Target) -> Iterator[Solver]:
     """Those whose drag does not leave vx alone at 0, so that the probe creeps right or left."""
     vxs, _ = bounds(target)
-    # Even a shot that starts away from the target can creep into it, if the search has that shot.
+    # Even a shot that starts away from the target can creep into it. So try a search that has such
+    # shots, one that has just the vx that a sound solver needs, and one that also skips vx=0.
     rightward = sightings(target, x_if_it_creeps_right)
     yield Solver("never-rests", rightward)
     yield Solver("never-rests", [s for s in rightward if s.vx in vxs])
     yield Solver("never-rests", [s for s in rightward if s.vx in vxs and s.vx != 0])
     leftward = [s for s in sightings(target, x_if_it_creeps_left) if s.vx in vxs]
     yield Solver("never-rests", leftward)
-    # One that gives up once x is past the right edge never sees a probe creep back in.
+    # One that gives up once x is past the right edge never sees a probe creep back in. The creeping
+    # starts where a sound probe rests, so `x_after` shows whether it had to come from that side.
     yield Solver("never-rests", [s for s in leftward if x_after(s.vx, s.step) <= target.right])
 
 
