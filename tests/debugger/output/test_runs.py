@@ -73,7 +73,7 @@ def test_of_two_runs_that_fit_the_later_is_read():
 
 
 @pytest.mark.parametrize("count", [9, 16, 50])
-def test_below_a_run_that_fits_any_count_above_a_runs_own_marks_is_a_running_count(count):
+def test_below_a_hit_that_a_run_lacks_any_count_above_its_own_marks_is_a_running_count(count):
     assert read(run_of(HITS[:1], 1) + run_of(HITS[1:], count)) == (HITS, count)
 
 
@@ -83,6 +83,19 @@ def test_a_running_count_that_ends_too_high_is_blamed_on_the_counting():
     assert (status, report) == checked(run_of(Hits(PUZZLE), 3540), PUZZLE)
     assert "The list has 3539 pairs, but your part 2 is 3540" in report
     assert "lowest-vx" not in report
+
+
+def test_a_count_of_just_a_runs_own_marks_does_not_join_the_hits_above_it():
+    assert read(run_of(HITS[:1], 1) + run_of(HITS[1:], 8)) == (HITS[1:], 8)
+
+
+@pytest.mark.parametrize("above", [1, 100, 1000, -1])
+@pytest.mark.parametrize(("lowest_vy", "status"), [(-130, 0), (-100, 1)], ids=["right", "wrong"])
+def test_a_test_that_prints_in_the_middle_of_a_run_changes_nothing(lowest_vy, status, above):
+    own = [(vx, vy) for vx, vy in Hits(PUZZLE) if vy >= lowest_vy]
+    text = run_of(own[:above]) + run_of(TEST, 112) + run_of(own[above:], len(own))
+    _, report = checked(run_of(own, len(own)), PUZZLE)
+    assert checked(text, PUZZLE) == (status, report)
 
 
 def test_a_doubtful_run_below_a_right_one_is_refused_with_both_lines():
@@ -206,9 +219,17 @@ def test_if_every_run_that_fits_is_for_another_target_the_last_is_read():
     assert checked(right_run(nearer) + right_run(near) + run_of(MISSES, 5), PUZZLE) == alone
 
 
-def test_a_later_run_that_fits_is_no_sign_of_a_running_count():
+def test_a_run_on_a_near_target_is_no_sign_of_a_running_count():
     own = run_of(Hits(PUZZLE), 3540)
-    assert checked(own + right_run(Target(155, 182, -117, -67)), PUZZLE) == checked(own, PUZZLE)
+    near = right_run(Target(155, 182, -117, -67))
+    alone = checked(own, PUZZLE)
+    assert alone[1].startswith("3539 right, 0 missing, 0 extra, 0 duplicated")
+    assert checked(near + own, PUZZLE) == alone
+    assert checked(own + near, PUZZLE) == alone
+
+
+def test_a_hit_that_a_run_lacks_is_no_sign_of_a_running_count_if_it_comes_later():
+    assert read(run_of(HITS[1:], 10) + run_of([HITS[0], *MISSES], 6)) == (HITS[1:], 10)
 
 
 def test_a_run_is_asked_for_its_target_only_where_that_decides_something(monkeypatch):

@@ -13,7 +13,7 @@ Below a right run, either verdict could be false. So the output is refused if th
 has a line of its own, unless it is a test or for another target, or the example is what is checked.
 """
 
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections import Counter
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ def run_to_read_alone(text: str, marks: Marks, lines: list[Part2Line], hits: Hit
         return None
     run = chosen_run(fitting, hits)
     line = chosen_line(run.lines, hits)
-    if line is None or counts_earlier_marks(line, run, fitting, marks):
+    if line is None or counts_earlier_marks(line, run, marks, hits):
         return None
     refuse_if_in_doubt(text, run, line, runs, hits)
     return run
@@ -60,15 +60,17 @@ def chosen_run(fitting: list[Run], hits: Hits) -> Run:
     return fitting[-1]  # The program may have two of this target's edges wrong.
 
 
-def counts_earlier_marks(line: Part2Line, run: Run, fitting: list[Run], marks: Marks) -> bool:
+def counts_earlier_marks(line: Part2Line, run: Run, marks: Marks, hits: Hits) -> bool:
     """Whether the run's line seems to count the marks above the run too.
 
     A high number alone does not show that, since a bug in the counting can give one as well.
     """
     if line.number <= len(run.pairs):
         return False
-    if fitting[0].start < run.start:  # An earlier run fits too, as in a running count.
-        return True
+    earlier = marks.pairs[: bisect_left(marks.starts, run.start)]
+    own = set(run.pairs)
+    if any(pair not in own and pair in hits for pair in earlier):
+        return True  # One search was cut in two, by a running count or by a test's `Part 2: 112`.
     so_far = marks.pairs[: bisect(marks.starts, line.start)]
     return line.number in (len(so_far), len(set(so_far)))  # A list or set that is never cleared.
 
