@@ -175,6 +175,40 @@ def test_a_bound_is_named_only_at_a_setting_that_people_write(bound, written, od
             assert named == (setting in written), setting
 
 
+@pytest.mark.parametrize(
+    "target", [Target(90, 118, -160, -105), Target(-118, -90, -160, -105)], ids=str
+)
+@pytest.mark.parametrize(("highest", "answers"), [(118, (7021, 2661)), (117, (6903, 2659))])
+def test_a_search_for_vy_that_ends_at_the_far_x_edge_is_named(target, highest, answers):
+    printed, height = solve(target, {"highest-vy": highest})
+    count = len(printed)
+    assert (height, count) == answers
+    for result in (
+        check(printed, target),
+        why(1, height, target),
+        why(2, count, target),
+        why(2, count, target, height),
+    ):
+        settings = {cause.name: cause.mistakes[0].setting for cause in result.causes}
+        assert settings["highest-vy"] == highest
+
+
+@pytest.mark.parametrize(
+    ("target", "bugs"),
+    [
+        (Target(90, 118, -160, -105), {"highest-vy": 90}),
+        (Target(90, 118, -160, -105), {"lowest-vy": -118}),
+        (Target(90, 170, -118, -105), {"highest-vx": 118}),
+    ],
+    ids=str,
+)
+def test_no_other_edge_is_a_usual_setting_on_the_other_axis(target, bugs):
+    comparison = check(solve(target, bugs)[0], target)
+    assert comparison.missing
+    settings = [mistake.setting for cause in comparison.causes for mistake in cause.mistakes]
+    assert not set(bugs.values()) & set(settings)
+
+
 def test_the_commonest_mistake_comes_first():
     assert [cause.name for cause in why(2, 3488, PUZZLE).causes] == ["highest-vx", "update-first"]
     assert why(2, 3386, PUZZLE).causes[0].name == "stops-at-first-gap"

@@ -42,9 +42,11 @@ def usual_reaches(bound: str, target: Target, needed: int) -> list[int]:
 
 
 def near_the_edges(bound: str, target: Target) -> list[int]:
-    """How far out the target's edges are on this bound's axis, then one less, then one more."""
+    """How far out the edges are that people use for this bound, then one less, then one more."""
     left, right, bottom, top = target
     edges = [abs(left), abs(right)] if bound.endswith("vx") else [abs(bottom), abs(top)]
+    if bound == "highest-vy":  # No edge is an obvious end for vy, so some reuse the end for vx.
+        edges.append(max(abs(left), abs(right)))
     return edges + [edge - 1 for edge in edges] + [edge + 1 for edge in edges]
 
 
