@@ -18,7 +18,8 @@ heights = []
 for vx in range(right + 1):
     for vy in range(-100, 200):
         if (height := height_of_hit(vx, vy)) is not None:
-            print("trickshot", vx, vy)
+            # One string, flushed, so that the line stays whole in a parallel search too.
+            print(f"trickshot {vx} {vy}", flush=True)
             heights.append(height)
 print("Part 1:", max(heights))
 print("Part 2:", len(heights))

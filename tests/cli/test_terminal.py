@@ -149,9 +149,10 @@ def test_a_game_that_cannot_start_says_why(error, reason, tmp_path):
         assert process.wait(30) == 2
 
 
-def test_sentences_are_wrapped_but_a_suggested_command_is_not():
+def test_sentences_are_wrapped_but_a_suggested_command_or_mark_is_not():
     target = "x=150..190, y=-130..-80"
     with terminal("why", "part2", 3500, "--target", target, COLUMNS="40") as (_, keyboard, _):
-        *sentences, command = read_until(keyboard, b'-80"').decode().splitlines()
+        *sentences, mark, _, _, command = read_until(keyboard, b'-80"').decode().splitlines()
+    assert mark == '  print(f"trickshot {vx} {vy}", flush=True)'
     assert command == f'  python mine.py | trickshot check - --target "{target}"'
     assert max(map(len, sentences)) <= 40

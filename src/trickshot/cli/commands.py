@@ -92,7 +92,7 @@ def check(output: str, file: str | None, text: str | None) -> None:
     the velocity that the shot started with, and then part 2 itself. It may print anything else too.
 
     \b
-      print("trickshot", vx, vy)
+      print(f"trickshot {vx} {vy}", flush=True)
       print("Part 2:", count)
 
     The report gives part 2 away. The exit status is 0 if the list and the line "Part 2: N" are

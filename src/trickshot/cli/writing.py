@@ -44,7 +44,7 @@ def say(lines: Iterable[str]) -> None:
 
 
 def wrapped(line: str) -> str:
-    """The line, broken between words. A command stays whole, so that it can be pasted."""
+    """The line, broken between words. A command or a mark to print stays whole, for pasting."""
     if "trickshot " in line:
         return line
     indent = "    " if line.startswith(" ") else ""

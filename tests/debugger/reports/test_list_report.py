@@ -360,7 +360,7 @@ def test_an_empty_list_has_several_meanings():
         "`cargo test -q -- --nocapture --test-threads=1`.",
         "To be sure, print each hit that part 2 counts, with the velocity that the shot started "
         "with, and then part 2 itself:",
-        '  print("trickshot", vx, vy)',
+        '  print(f"trickshot {vx} {vy}", flush=True)',
         '  print("Part 2:", count)',
     ]
 

@@ -288,7 +288,7 @@ def test_an_unmarked_list_for_another_target_is_asked_for_marks_too():
     _, lines, _ = check([f"{vx} {vy}" for vx, vy in velocities(PUZZLE)])
     asked = lines.index(SEVERAL)
     assert lines[asked - 1].startswith("  wrong-target")
-    assert lines[asked + 2 : asked + 4] == ['  print("trickshot", vx, vy)', ASK]
+    assert lines[asked + 2 : asked + 4] == ['  print(f"trickshot {vx} {vy}", flush=True)', ASK]
 
 
 @pytest.mark.parametrize("form", ["trickshot {} {}", "{} {}"])

@@ -8,10 +8,13 @@ from typing import NamedTuple
 from trickshot.core.model import InputError, Pair
 from trickshot.debugger.output.text import DIGITS, as_speed, line_at
 
+# One string, because `print` writes each value apart, and parallel workers would mix them up.
+# Flushed, because a process pool can end its workers before they have written what they printed.
+PRINT_MARK = '  print(f"trickshot {vx} {vy}", flush=True)'
 PRINT_PART_2 = '  print("Part 2:", count)'
 PRINT_BOTH = (
     "print each hit that part 2 counts, with the velocity that the shot started with, and then "
-    f'part 2 itself:\n  print("trickshot", vx, vy)\n{PRINT_PART_2}'
+    f"part 2 itself:\n{PRINT_MARK}\n{PRINT_PART_2}"
 )
 # Cargo's --show-output would lose what a thread pool prints. With several threads, tests mix their
 # lines. Without -q, a test's name starts its first line, which can hide `Part 2: N`.

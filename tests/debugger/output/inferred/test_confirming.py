@@ -68,7 +68,9 @@ def test_reported(pairs, above, below):
 def test_refused_with_the_line_to_add(pairs, above, below, reason):
     with pytest.raises(InputError, match=reason) as refusal:
         read(pairs, above, below)
-    assert str(refusal.value).endswith('print("trickshot", vx, vy)\n  print("Part 2:", count)')
+    assert str(refusal.value).endswith(
+        'print(f"trickshot {vx} {vy}", flush=True)\n  print("Part 2:", count)'
+    )
 
 
 def test_a_known_mistake_that_mostly_misses_is_confirmed_by_its_count():

@@ -303,7 +303,7 @@ def test_a_refusal_shows_the_candidates_and_what_to_print():
         "  4 like 8,1 on line 5: 'kept 8,1'",
         "To be sure, print each hit that part 2 counts, with the velocity that the shot started "
         "with, and then part 2 itself:",
-        '  print("trickshot", vx, vy)',
+        '  print(f"trickshot {vx} {vy}", flush=True)',
         '  print("Part 2:", count)',
     ]
 
