@@ -26,6 +26,7 @@ ASK = '  print("Part 2:", count)'
 ONCE = "Count each velocity once: keep them in a set, or clear the list before each search."
 OWN = "Count only the hits on your own target, and clear the list after any test."
 SEVERAL = "If your program solves several targets, print `Part 2: N` after each."
+LOST = "A hit may have no mark, or parallel workers may have torn some lines: try one thread."
 COUNT = (
     "The list has every hit, so look at how you count them. If part 2 has a search of its own, "
     "mark the hits of that one."
@@ -111,12 +112,11 @@ def test_a_right_part_2_is_not_blamed_for_marking_some_hits_twice_and_others_nev
         assert ONCE not in lines
     else:
         assert (status, lines) == (2, [])
-        too_short = "A hit may have no mark, or parallel workers may have torn some lines."
         assert message.splitlines() == [
             "Error: standard input: part 2 is right, but the list is not what it counts.",
             f"  Part 2 is on line {len(printed) + 1}: 'Part 2: {RIGHT}'",
             f"  The list, of length {len(printed)}, starts on line 1: '{marks(printed)[0]}'",
-            too_short if twice < 5 else "Mark only the shots that it counts.",
+            LOST if twice < 5 else "Mark only the shots that it counts.",
         ]
 
 
@@ -190,6 +190,34 @@ def test_the_line_is_asked_for_beside_an_explanation_only_if_the_program_may_be_
 def test_a_miscount_gives_both_numbers_and_calls_no_wrong_list_right(printed, length):
     _, lines = said(printed, 5000)
     assert lines[:2] == [f"The list has {length}, but your part 2 is 5000:", quoted(5000)]
+
+
+@pytest.mark.parametrize(
+    ("printed", "part2", "may_be_lost"),
+    [
+        (HITS[2:], RIGHT - 1, True),
+        (HITS[2:], RIGHT + 1, True),
+        (HITS[2:], RIGHT - 2, False),
+        (HITS[2:], RIGHT - 3, False),
+        (HITS[2:] * 2, RIGHT - 1, False),
+        (HITS, RIGHT + 1, False),
+    ],
+    ids=["too low", "too high", "as many marks", "more marks", "more with repeats", "every hit"],
+)
+def test_marks_may_be_lost_if_they_lack_hits_and_are_fewer_than_a_wrong_part_2(
+    printed, part2, may_be_lost
+):
+    status, lines = said(printed, part2)
+    assert (status, LOST in lines) == (1, may_be_lost)
+    if may_be_lost:
+        assert lines[1:3] == [quoted(part2), LOST]
+
+
+def test_a_short_list_with_no_marks_is_not_said_to_have_lost_some():
+    status, lines, _ = check([*(f"{vx},{vy}" for vx, vy in HITS[2:]), f"Part 2: {RIGHT - 1}"])
+    assert status == 1
+    assert f"The list has {RIGHT - 2} pairs, but your part 2 is {RIGHT - 1}:" in lines
+    assert LOST not in lines
 
 
 def test_a_right_list_with_a_wrong_part_2_gets_the_causes_of_the_number():

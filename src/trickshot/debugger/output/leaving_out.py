@@ -10,6 +10,7 @@ from trickshot.core.model import InputError, Pair
 from trickshot.debugger.causes.of_a_list import is_right, list_causes
 from trickshot.debugger.causes.versions import versions
 from trickshot.debugger.output.found import Found
+from trickshot.debugger.output.marks import LOST_MARKS
 
 
 def match_part_2(found: Found, hits: Hits) -> None:
@@ -30,7 +31,7 @@ def match_part_2(found: Found, hits: Hits) -> None:
         if found.is_marked and len(found.pairs) > count:
             lines.append("Mark only the shots that it counts.")
         elif found.is_marked:
-            lines.append("A hit may have no mark, or parallel workers may have torn some lines.")
+            lines.append(LOST_MARKS)
         raise InputError("\n".join(lines))
 
 

@@ -26,7 +26,7 @@ def report(checked: Checked, found: Found, command: str) -> Iterator[str]:
         return
     diagnosis = diagnose(checked, found, command)
     if found.part2:
-        yield from on_part_2(checked, found.part2, diagnosis.surplus)
+        yield from on_part_2(checked, found.part2, found.is_marked, diagnosis.surplus)
     else:
         yield from on_no_part_2(checked, diagnosis.surplus)
     yield from diagnosis.words

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trickshot.debugger.comparison import Checked
 from trickshot.debugger.judgement import why
-from trickshot.debugger.output.marks import PRINT_PART_2
+from trickshot.debugger.output.marks import LOST_MARKS, PRINT_PART_2
 from trickshot.debugger.output.stated import Stated
 from trickshot.debugger.reports.number_report import number_diagnosis
 from trickshot.debugger.reports.surplus import REMEDIES, REPEATS
@@ -31,10 +31,12 @@ def ask_for_part_2(surplus: list[str]) -> Iterator[str]:
     yield PRINT_PART_2
 
 
-def on_part_2(checked: Checked, part2: Stated, surplus: list[str]) -> Iterator[str]:
+def on_part_2(
+    checked: Checked, part2: Stated, is_marked: bool, surplus: list[str]
+) -> Iterator[str]:
     quoted = f"  {part2.line}"
     if part2.number != checked.listed.total():
-        yield from on_a_miscount(checked, part2)
+        yield from on_a_miscount(checked, part2, is_marked)
     elif checked.comparison.exact:
         yield "The list is exactly right, and so is your part 2:"
         yield quoted
@@ -47,7 +49,7 @@ def on_part_2(checked: Checked, part2: Stated, surplus: list[str]) -> Iterator[s
         yield from (REMEDIES[kind] for kind in surplus)
 
 
-def on_a_miscount(checked: Checked, part2: Stated) -> Iterator[str]:
+def on_a_miscount(checked: Checked, part2: Stated, is_marked: bool) -> Iterator[str]:
     """If the list has every hit, the fault is in the counting, or in a search that has no marks."""
     if checked.comparison.exact:
         yield f"The list is right, so part 2 is {checked.hits.size}."
@@ -55,7 +57,11 @@ def on_a_miscount(checked: Checked, part2: Stated) -> Iterator[str]:
     noun = "pair" if length == 1 else "pairs"
     yield f"The list has {length} {noun}, but your part 2 is {part2.number}:"
     yield f"  {part2.line}"
-    if checked.comparison.missing or part2.number == 0:
+    if checked.comparison.missing:
+        if is_marked and length < part2.number:  # The program may have counted the missing shots.
+            yield LOST_MARKS
+        return
+    if part2.number == 0:
         return
     yield LOOK_AT_THE_COUNT
     judgement = why(2, part2.number, checked.hits.target)
