@@ -176,6 +176,12 @@ def test_the_preview_shows_the_outcome_and_what_it_has_shown_counts_as_helped():
     assert "1 of 112 hits (+1 helped) in 2 shots" in own.rows[0]
 
 
+def test_a_hinted_hit_sets_the_best_height():
+    screen = after("7,2\r6,10h\r")
+    assert screen.left[-1].strip() == "Aim: 6,9"
+    assert "1 of 112 hits (+1 helped) in 2 shots; best height 45" in screen.rows[0]
+
+
 def test_help_says_what_it_costs():
     _, hinted, on, off, fired = screens("h", "7,2p", "p", "\r")
     assert "This one hits. Press Enter" in hinted.words

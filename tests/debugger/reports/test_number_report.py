@@ -70,8 +70,9 @@ def test_the_shot_is_the_lowest_hit_that_flies_higher_and_never_the_best(target,
         assert above[-3].startswith(f"{vx},{vy} hits, with height {next_height}.")
 
 
-def test_a_high_part_1_is_sent_to_its_own_best_shot():
-    assert said_of(1, 9000, PUZZLE)[-2:] == [
+@pytest.mark.parametrize("height", [8386, 9000], ids=["by one", "by far"])
+def test_a_high_part_1_is_sent_to_its_own_best_shot(height):
+    assert said_of(1, height, PUZZLE)[-2:] == [
         "No hit flies that high. Print the velocity of your best shot, and watch it:",
         "  trickshot shoot VX,VY --steps FILE",
     ]
