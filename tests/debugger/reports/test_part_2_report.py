@@ -26,7 +26,10 @@ ASK = '  print("Part 2:", count)'
 ONCE = "Count each velocity once: keep them in a set, or clear the list before each search."
 OWN = "Count only the hits on your own target, and clear the list after any test."
 SEVERAL = "If your program solves several targets, print `Part 2: N` after each."
-LOST = "A hit may have no mark, or parallel workers may have torn some lines: try one thread."
+LOST = [
+    "A hit may have no mark, or parallel workers may have torn some lines.",
+    "If your program is parallel, try it with one thread.",
+]
 COUNT = (
     "The list has every hit, so look at how you count them. If part 2 has a search of its own, "
     "mark the hits of that one."
@@ -116,7 +119,7 @@ def test_a_right_part_2_is_not_blamed_for_marking_some_hits_twice_and_others_nev
             "Error: standard input: part 2 is right, but the list is not what it counts.",
             f"  Part 2 is on line {len(printed) + 1}: 'Part 2: {RIGHT}'",
             f"  The list, of length {len(printed)}, starts on line 1: '{marks(printed)[0]}'",
-            LOST if twice < 5 else "Mark only the shots that it counts.",
+            *(LOST if twice < 5 else ["Mark only the shots that it counts."]),
         ]
 
 
@@ -208,16 +211,16 @@ def test_marks_may_be_lost_if_they_lack_hits_and_are_fewer_than_a_wrong_part_2(
     printed, part2, may_be_lost
 ):
     status, lines = said(printed, part2)
-    assert (status, LOST in lines) == (1, may_be_lost)
+    assert (status, LOST[0] in lines) == (1, may_be_lost)
     if may_be_lost:
-        assert lines[1:3] == [quoted(part2), LOST]
+        assert lines[1:4] == [quoted(part2), *LOST]
 
 
 def test_a_short_list_with_no_marks_is_not_said_to_have_lost_some():
     status, lines, _ = check([*(f"{vx},{vy}" for vx, vy in HITS[2:]), f"Part 2: {RIGHT - 1}"])
     assert status == 1
     assert f"The list has {RIGHT - 2} pairs, but your part 2 is {RIGHT - 1}:" in lines
-    assert LOST not in lines
+    assert LOST[0] not in lines
 
 
 def test_a_right_list_with_a_wrong_part_2_gets_the_causes_of_the_number():

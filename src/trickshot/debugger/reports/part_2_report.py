@@ -59,7 +59,7 @@ def on_a_miscount(checked: Checked, part2: Stated, is_marked: bool) -> Iterator[
     yield f"  {part2.line}"
     if checked.comparison.missing:
         if is_marked and length < part2.number:  # The program may have counted the missing shots.
-            yield LOST_MARKS
+            yield from LOST_MARKS.splitlines()
         return
     if part2.number == 0:
         return
