@@ -196,7 +196,7 @@ def test_a_search_for_vy_that_ends_at_the_far_x_edge_is_named(target, highest, a
 @pytest.mark.parametrize(
     ("target", "bugs"),
     [
-        (Target(90, 118, -160, -105), {"highest-vy": 90}),
+        (Target(110, 138, -160, -105), {"highest-vy": 110}),
         (Target(90, 118, -160, -105), {"lowest-vy": -118}),
         (Target(90, 170, -118, -105), {"highest-vx": 118}),
     ],
