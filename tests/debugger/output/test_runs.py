@@ -98,6 +98,38 @@ def test_a_test_that_prints_in_the_middle_of_a_run_changes_nothing(lowest_vy, st
     assert checked(text, PUZZLE) == (status, report)
 
 
+def twice_each(pairs):
+    """As two searches mark them, when they run side by side."""
+    return [pair for pair in pairs for _ in range(2)]
+
+
+@pytest.mark.parametrize("above", [2, 101, 1000])
+@pytest.mark.parametrize(("lowest_vy", "status"), [(-130, 0), (-100, 1)], ids=["right", "wrong"])
+def test_a_test_in_the_middle_of_two_searches_changes_nothing(lowest_vy, status, above):
+    own = [(vx, vy) for vx, vy in Hits(PUZZLE) if vy >= lowest_vy]
+    marked = twice_each(own)
+    assert len(marked[above:]) > len(own)
+    text = run_of(marked[:above]) + run_of(TEST, 112) + run_of(marked[above:], len(own))
+    _, report = checked(run_of(own, len(own)), PUZZLE)
+    assert checked(text, PUZZLE) == (status, report)
+
+
+@pytest.mark.parametrize("earlier", [HITS, HITS[:-1]], ids=["right", "wrong"])
+@pytest.mark.parametrize("count", [8, 16], ids=["each pair once", "every mark"])
+def test_a_count_of_a_runs_own_marks_with_or_without_repeats_joins_no_hit_above_it(count, earlier):
+    own = run_of(twice_each(HITS[1:]), count)
+    status, report = checked(run_of(earlier, len(earlier)) + own, TARGET)
+    assert (status, report) == checked(own, TARGET)
+    assert report.startswith(f"8 right, 1 missing, 0 extra, {count - 8} duplicated")
+
+
+def test_a_right_count_of_just_a_runs_own_marks_does_not_make_up_for_a_missing_hit():
+    own = run_of([*HITS[1:], HITS[-1]], 9)
+    status, report = checked(run_of(HITS, 9) + own, TARGET)
+    assert (status, report) == checked(own, TARGET)
+    assert report.startswith("8 right, 1 missing, 0 extra, 1 duplicated")
+
+
 def test_a_doubtful_run_below_a_right_one_is_refused_with_both_lines():
     text = run_of(HITS, 9) + run_of(TEST, 112) + run_of(MISSES, 5, 112) + run_of(MISSES[1:], 4)
     with pytest.raises(InputError) as refusal:
