@@ -26,10 +26,8 @@ ASK = '  print("Part 2:", count)'
 ONCE = "Count each velocity once: keep them in a set, or clear the list before each search."
 OWN = "Count only the hits on your own target, and clear the list after any test."
 SEVERAL = "If your program solves several targets, print `Part 2: N` after each."
-LOST = [
-    "A hit may have no mark, or parallel workers may have torn some lines.",
-    "If your program is parallel, try it with one thread.",
-]
+ONE_THREAD = "If your search or your tests run in parallel, try again with one thread."
+LOST = ["A hit may have no mark, or parallel workers may have torn some lines.", ONE_THREAD]
 COUNT = (
     "The list has every hit, so look at how you count them. If part 2 has a search of its own, "
     "mark the hits of that one."
@@ -119,8 +117,9 @@ def test_a_right_part_2_is_not_blamed_for_marking_some_hits_twice_and_others_nev
             "Error: standard input: part 2 is right, but the list is not what it counts.",
             f"  Part 2 is on line {len(printed) + 1}: 'Part 2: {RIGHT}'",
             f"  The list, of length {len(printed)}, starts on line 1: '{marks(printed)[0]}'",
-            *(LOST if twice < 5 else ["Mark only the shots that it counts."]),
+            *(LOST if twice < 5 else ["Mark only the shots that it counts.", ONE_THREAD]),
         ]
+        assert max(map(len, message.splitlines())) <= 80  # A refusal is not wrapped.
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from trickshot.core.model import InputError, Pair
 from trickshot.debugger.causes.of_a_list import is_right, list_causes
 from trickshot.debugger.causes.versions import versions
 from trickshot.debugger.output.found import Found
-from trickshot.debugger.output.marks import LOST_MARKS
+from trickshot.debugger.output.marks import LOST_MARKS, ONE_THREAD
 
 
 def match_part_2(found: Found, hits: Hits) -> None:
@@ -30,6 +30,7 @@ def match_part_2(found: Found, hits: Hits) -> None:
         ]
         if found.is_marked and len(found.pairs) > count:
             lines.append("Mark only the shots that it counts.")
+            lines.append(ONE_THREAD)
         elif found.is_marked:
             lines.append(LOST_MARKS)
         raise InputError("\n".join(lines))

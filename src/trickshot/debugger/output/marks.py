@@ -16,10 +16,8 @@ PRINT_BOTH = (
     "print each hit that part 2 counts, with the velocity that the shot started with, and then "
     f"part 2 itself:\n{PRINT_MARK}\n{PRINT_PART_2}"
 )
-LOST_MARKS = (
-    "A hit may have no mark, or parallel workers may have torn some lines.\n"
-    "If your program is parallel, try it with one thread."
-)
+ONE_THREAD = "If your search or your tests run in parallel, try again with one thread."
+LOST_MARKS = f"A hit may have no mark, or parallel workers may have torn some lines.\n{ONE_THREAD}"
 # Cargo's --show-output would lose what a thread pool prints. With several threads, tests mix their
 # lines. Without -q, a test's name starts its first line, which can hide `Part 2: N`.
 CARGO_TEST = "cargo test -q -- --nocapture --test-threads=1"
