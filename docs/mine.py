@@ -21,5 +21,6 @@ for vx in range(right + 1):
             # One string, flushed, so that the line stays whole in a parallel search too.
             print(f"trickshot {vx} {vy}", flush=True)
             heights.append(height)
+count = len(heights)
 print("Part 1:", max(heights))
-print("Part 2:", len(heights))
+print("Part 2:", count, flush=True)

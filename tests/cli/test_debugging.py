@@ -10,6 +10,7 @@ from support import EXAMPLE_FILE, ROOT, cases, run, shell
 
 LISTED = "--target", "x=34..35, y=-8..-6"
 PRINT_MARK = 'print(f"trickshot {vx} {vy}", flush=True)'
+PRINT_PART_2 = 'print("Part 2:", count, flush=True)'
 WITH_THE_EXAMPLE = "9 right, 0 missing, 112 extra, 0 duplicated"
 ONLY_THE_EXAMPLE = "0 right, 9 missing, 112 extra, 0 duplicated"
 RIGHT = "9 right, 0 missing, 0 extra, 0 duplicated"
@@ -75,7 +76,7 @@ def test_check_on_the_sample_lists(path):
     if kind == "refused":
         assert out == ""
         assert re.search(rf"(?s){path.name}: .*{REFUSALS[path.stem]}", err)
-        asks_for_the_mark = err.endswith(f'{PRINT_MARK}\n  print("Part 2:", count)\n')
+        asks_for_the_mark = err.endswith(f"{PRINT_MARK}\n  {PRINT_PART_2}\n")
         assert asks_for_the_mark != ("trickshot" in path.read_text())
     elif kind == "differs":
         assert out.splitlines()[0] == DIFFERENCES[path.stem]
@@ -167,21 +168,23 @@ def test_the_advice_on_no_list_brings_a_test_runners_marks_in(tmp_path):
 IN_A_POOL = """
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 
 import trickshot
 
-def hits_with(vx):
+def hits_with(target, vx):
     count = 0
     for vy in range(-130, 130):
-        if trickshot.shoot((vx, vy), (150, 190, -130, -80)).hit:
+        if trickshot.shoot((vx, vy), target).hit:
             {print_mark}
             count += 1
     return count
 
 if __name__ == "__main__":
     with {pool}(4) as pool:
-        count = sum(pool.map(hits_with, range(191)))
-    {print_part_2}
+        for target in (150, 190, -130, -80), (60, 64, -20, -17):
+            count = sum(pool.map(partial(hits_with, target), range(191)))
+            {print_part_2}
 """
 
 
@@ -189,24 +192,24 @@ if __name__ == "__main__":
 @pytest.mark.parametrize(
     "pool", ["multiprocessing.Pool", "ProcessPoolExecutor", "ThreadPoolExecutor"]
 )
-def test_the_advised_lines_work_in_a_pool(pool, python, tmp_path):
+def test_the_advised_lines_work_in_a_pool_that_solves_two_targets(pool, python, tmp_path):
     advice = run("why", "part2", 3500, "--target", "x=150..190, y=-130..-80")[1]
     print_mark, print_part_2, _, command = map(str.strip, advice.splitlines()[-4:])
     solver = IN_A_POOL.format(pool=pool, print_mark=print_mark, print_part_2=print_part_2)
     (tmp_path / "mine.py").write_text(solver)
     status, out = shell(command.replace("python", python), tmp_path)
-    assert (status, out.splitlines()[:2]) == (
-        0,
-        [
-            "3539 right, 0 missing, 0 extra, 0 duplicated",
-            "The list is exactly right, and so is your part 2:",
-        ],
-    )
+    assert status == 0
+    assert out.splitlines()[-3:] == [
+        "3539 right, 0 missing, 0 extra, 0 duplicated",
+        "The list is exactly right, and so is your part 2:",
+        "  line 3540: 'Part 2: 3539'",
+    ]
 
 
-def test_the_help_and_the_readmes_solver_have_the_advised_line():
-    assert PRINT_MARK in run("check", "--help")[1]
-    assert PRINT_MARK in (ROOT / "docs" / "mine.py").read_text()
+@pytest.mark.parametrize("line", [PRINT_MARK, PRINT_PART_2])
+def test_the_help_and_the_readmes_solver_have_the_advised_lines(line):
+    assert line in run("check", "--help")[1]
+    assert line in (ROOT / "docs" / "mine.py").read_text()
 
 
 def test_the_readmes_solver_with_its_mark_at_the_hit_gets_the_cause_and_no_remedy(tmp_path):

@@ -93,7 +93,7 @@ def check(output: str, file: str | None, text: str | None) -> None:
 
     \b
       print(f"trickshot {vx} {vy}", flush=True)
-      print("Part 2:", count)
+      print("Part 2:", count, flush=True)
 
     The report gives part 2 away. The exit status is 0 if the list and the line "Part 2: N" are
     right, 1 if not, and 2 if no clear list can be read or anything else fails. If no line is just

@@ -37,7 +37,7 @@ def test_with_no_cause_the_report_gives_facts():
     assert said_of([(8, 2), (10, 0), (8, 2), (9, 1)], TARGET) == [
         "2 right, 7 missing, 1 extra, 1 duplicated",
         "To show whether part 2 counts the repeats, print it on a line of its own:",
-        '  print("Part 2:", count)',
+        '  print("Part 2:", count, flush=True)',
         "",
         "No known mistake gives exactly your list.",
         "All the missing shots have vy < 0.",
@@ -361,7 +361,7 @@ def test_an_empty_list_has_several_meanings():
         "To be sure, print each hit that part 2 counts, with the velocity that the shot started "
         "with, and then part 2 itself:",
         '  print(f"trickshot {vx} {vy}", flush=True)',
-        '  print("Part 2:", count)',
+        '  print("Part 2:", count, flush=True)',
     ]
 
 

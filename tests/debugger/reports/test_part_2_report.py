@@ -22,7 +22,7 @@ UPWARD = [hit for hit in HITS if hit.vy >= 0]
 RIGHT = len(HITS)
 PUZZLE = Target(150, 190, -130, -80)
 NARROW = [hit for hit in velocities(PUZZLE) if hit.vy >= -100]
-ASK = '  print("Part 2:", count)'
+ASK = '  print("Part 2:", count, flush=True)'
 ONCE = "Count each velocity once: keep them in a set, or clear the list before each search."
 OWN = "Count only the hits on your own target, and clear the list after any test."
 SEVERAL = "If your program solves several targets, print `Part 2: N` after each."

@@ -11,7 +11,8 @@ from trickshot.debugger.output.text import DIGITS, as_speed, line_at
 # One string, because `print` writes each value apart, and parallel workers would mix them up.
 # Flushed, because a process pool can end its workers before they have written what they printed.
 PRINT_MARK = '  print(f"trickshot {vx} {vy}", flush=True)'
-PRINT_PART_2 = '  print("Part 2:", count)'
+# Flushed, or it can come out below the marks that a pool's workers print for the next target.
+PRINT_PART_2 = '  print("Part 2:", count, flush=True)'
 PRINT_BOTH = (
     "print each hit that part 2 counts, with the velocity that the shot started with, and then "
     f"part 2 itself:\n{PRINT_MARK}\n{PRINT_PART_2}"

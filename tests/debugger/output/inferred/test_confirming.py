@@ -69,7 +69,7 @@ def test_refused_with_the_line_to_add(pairs, above, below, reason):
     with pytest.raises(InputError, match=reason) as refusal:
         read(pairs, above, below)
     assert str(refusal.value).endswith(
-        'print(f"trickshot {vx} {vy}", flush=True)\n  print("Part 2:", count)'
+        'print(f"trickshot {vx} {vy}", flush=True)\n  print("Part 2:", count, flush=True)'
     )
 
 

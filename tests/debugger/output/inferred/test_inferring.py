@@ -304,7 +304,7 @@ def test_a_refusal_shows_the_candidates_and_what_to_print():
         "To be sure, print each hit that part 2 counts, with the velocity that the shot started "
         "with, and then part 2 itself:",
         '  print(f"trickshot {vx} {vy}", flush=True)',
-        '  print("Part 2:", count)',
+        '  print("Part 2:", count, flush=True)',
     ]
 
 
