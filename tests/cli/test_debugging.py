@@ -245,6 +245,19 @@ def test_why_takes_the_other_answer_and_only_that():
     assert run("why", "part2", 3449, "--part2", 3449, *puzzle)[:2] == (2, "")
 
 
+@pytest.mark.parametrize(
+    ("arguments", "target", "verdict"),
+    [
+        ("part2 112 --part1 0", EXAMPLE, "0 is too low for part 1."),
+        ("part2 2 --part1 0", "x=5..5, y=-5..-5", "0 is right for part 1."),
+        ("part1 45 --part2 0", EXAMPLE, "0 is too low for part 2."),
+    ],
+)
+def test_why_judges_another_answer_of_0(arguments, target, verdict):
+    status, out, _ = run("why", *arguments.split(), "--target", target)
+    assert (status, out.splitlines()[1]) == (0, verdict)
+
+
 def test_a_list_that_echoes_its_target_is_no_puzzle_input(tmp_path):
     (tmp_path / "list.txt").write_text(f"{LISTED[1]}\n8,2\n10,0\n")
     assert run("check", tmp_path / "list.txt", stdin=LISTED[1].encode())[1].startswith("2 right")

@@ -161,6 +161,15 @@ def test_other_layouts_of_the_example(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "target"),
+    [("25 25 -10 -5", Target(25, 25, -10, -5)), ("20 30 -7 -7", Target(20, 30, -7, -7))],
+    ids=["one column", "one row"],
+)
+def test_four_numbers_may_be_a_thin_target(text, target):
+    assert parse(text) == target
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "30 20 -10 -5",
