@@ -65,10 +65,10 @@ def counts_earlier_marks(line: Part2Line, run: Run, marks: Marks, hits: Hits) ->
 
     A high number alone does not show that, since a bug in the counting can give one as well.
     """
+    if line.number == len(run.pairs):  # It counts its own marks, repeats and all.
+        return False
     own = set(run.pairs)  # Each pair once, since two searches may each mark every hit.
     if line.number <= len(own):
-        return False
-    if line.number == len(run.pairs):  # It counts its own marks, repeats and all.
         return False
     earlier = marks.pairs[: bisect_left(marks.starts, run.start)]
     if any(pair not in own and pair in hits for pair in earlier):
