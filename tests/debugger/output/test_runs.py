@@ -66,6 +66,47 @@ def test_two_thirds_of_the_different_pairs_must_hit(pairs, is_alone):
     assert read(text) == ((pairs, len(pairs)) if is_alone else ([*pairs, (1, 1)], 1))
 
 
+@pytest.mark.parametrize(("count", "is_alone"), [(2, True), (3, True), (4, False)])
+def test_only_the_last_marks_that_a_runs_line_counts_must_hit(count, is_alone):
+    pairs = MISSES + HITS[:2]
+    text = run_of(pairs, count) + run_of([(1, 1)], 1)
+    assert read(text) == ((pairs, count) if is_alone else ([*pairs, (1, 1)], 1))
+
+
+@pytest.mark.parametrize("count", [0, -1, -5, -99])
+@pytest.mark.parametrize(
+    ("pairs", "is_alone"),
+    [(HITS[:2] + MISSES[:1], True), (MISSES + HITS, False)],
+    ids=["two thirds", "just under"],
+)
+def test_with_a_count_below_1_all_of_a_runs_marks_are_judged(pairs, is_alone, count):
+    text = run_of(pairs, count) + run_of([(1, 1)], 1)
+    assert read(text) == ((pairs, count) if is_alone else ([*pairs, (1, 1)], 1))
+
+
+@pytest.mark.parametrize("counts", [(9, 112), (112, 9), (99, 9)], ids=str)
+def test_of_several_lines_the_runs_own_answer_says_how_many_marks_are_judged(counts):
+    assert read(run_of(OTHERS + HITS, *counts) + run_of(OTHERS, len(OTHERS))) == (HITS, 9)
+
+
+@pytest.mark.parametrize(
+    ("bugs", "status"), [({}, 0), ({"open-edges": "right"}, 1)], ids=["right", "wrong"]
+)
+@pytest.mark.parametrize(
+    "targets",
+    [(EXAMPLE, PUZZLE), (PUZZLE, EXAMPLE), (PUZZLE, Target(241, 273, -97, -63))],
+    ids=["example first", "example second", "two real targets"],
+)
+def test_part_1_of_both_targets_before_any_part_2_changes_nothing(targets, bugs, status):
+    printed = {target: solve(target, bugs)[0] for target in targets}
+    part1 = {target: run_of(pairs) for target, pairs in printed.items()}
+    part2 = {target: run_of(pairs, len(pairs)) for target, pairs in printed.items()}
+    text = "".join([*part1.values(), *part2.values()])
+    for target in targets:
+        _, report = checked(part2[target], target)
+        assert checked(text, target) == (status, report)
+
+
 def test_of_two_runs_that_fit_the_later_is_read():
     right = run_of(HITS, 9)
     assert read(right + run_of(HITS[1:], 8) + run_of(MISSES, 5)) == (HITS[1:], 8)

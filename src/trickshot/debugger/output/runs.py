@@ -4,11 +4,13 @@ A *run* is some marks, and the lines `Part 2: N` between them and the next mark.
 one on the example and one on its own input, in either order, and its author may check either. A bug
 spoils both counts, so only the pairs show which run is meant.
 
-We read the last run whose pairs mostly hit, and prefer one that is not exactly right for another
-target. If there is no such run, or it has no line, or its line counts earlier marks too, we read
-the whole output.
+A run *fits* if its last N marks mostly hit. Those above them may be for another target, since many
+programs solve part 1 of every target before any part 2.
 
-A run that mostly misses may be a faulty second search on this target, or a faulty run on another.
+We read the last run that fits, and prefer one that is not exactly right for another target. If none
+fits, or that run has no line, or its line counts earlier marks too, we read the whole output.
+
+A run that does not fit may be a faulty second search on this target, or a faulty run on another.
 Below a right run, either verdict could be false. So the output is refused if that *doubtful* run
 has a line of its own, unless it is a test or for another target, or the example is what is checked.
 """
@@ -100,8 +102,15 @@ def has_a_tests_answer(run: Run, hits: Hits) -> bool:
 
 
 def fits(run: Run, hits: Hits) -> bool:
-    """Whether two thirds of its different pairs hit. Of a test's 112, up to 59 hit by chance."""
-    different = dict.fromkeys(run.pairs)  # Not a set: `hits` is faster in the search's order.
+    """Whether two thirds of the different pairs among its last N marks hit.
+
+    With no line, or an N below 1, all its marks count. Of a test's 112, up to 59 hit by chance.
+    """
+    pairs = run.pairs
+    line = chosen_line(run.lines, hits)
+    if line is not None and line.number >= 1:
+        pairs = pairs[-line.number :]
+    different = dict.fromkeys(pairs)  # Not a set: `hits` is faster in the search's order.
     hitting = sum(pair in hits for pair in different)
     return 3 * hitting >= 2 * len(different)
 
