@@ -25,7 +25,9 @@ NARROW = [hit for hit in velocities(PUZZLE) if hit.vy >= -100]
 ASK = '  print("Part 2:", count, flush=True)'
 ONCE = "Count each velocity once: keep them in a set, or clear the list before each search."
 OWN = "Count only the hits on your own target, and clear the list after any test."
-SEVERAL = "If your program solves several targets, print `Part 2: N` after each."
+SEVERAL = (
+    "If your program solves several targets, print `Part 2: N` after each, or solve just this one."
+)
 ONE_THREAD = "If your search or your tests run in parallel, try again with one thread."
 LOST = ["A hit may have no mark, or parallel workers may have torn some lines.", ONE_THREAD]
 COUNT = (

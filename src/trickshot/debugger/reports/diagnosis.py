@@ -32,7 +32,9 @@ from trickshot.debugger.reports.surplus import surplus_beside_a_cause, surplus_w
 from trickshot.debugger.traits import MOST_MISSING, Trait
 
 NO_CAUSE = "No known mistake gives exactly your list."
-SEVERAL_TARGETS = "If your program solves several targets, print `Part 2: N` after each."
+SEVERAL_TARGETS = (
+    "If your program solves several targets, print `Part 2: N` after each, or solve just this one."
+)
 """Without that line, the marks of a test and those of the next target look like one list."""
 TRAITS = {
     Trait.DOWNWARD: "have vy < 0",
