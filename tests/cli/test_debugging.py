@@ -159,10 +159,24 @@ def test_the_advice_on_no_list_brings_a_test_runners_marks_in(tmp_path):
     )
     pipe = f"| trickshot check - --target '{LISTED[1]}'"
     _, advice = shell(f"pytest {pipe}", tmp_path)
-    assert "`pytest -s`" in advice
+    assert "`pytest -qs`" in advice
     assert "`cargo test -q -- --nocapture --test-threads=1`" in advice
-    status, out = shell(f"pytest -s {pipe}", tmp_path)
+    status, out = shell(f"pytest -qs {pipe}", tmp_path)
     assert (status, "and so is your part 2" in out) == (0, True)
+
+
+def test_the_advised_pytest_shows_a_wrong_part_2_on_a_tests_first_line(tmp_path):
+    (tmp_path / "test_mine.py").write_text(
+        "import trickshot\n"
+        "def test_part_2():\n"
+        "    print('Part 2:', 8)\n"
+        "    for hit in trickshot.velocities((34, 35, -8, -6)):\n"
+        "        print('trickshot', *hit)\n"
+    )
+    advice = run("check", "-", *LISTED, stdin=b"done\n")[1]
+    [command] = re.findall(r"`(pytest.*?)`", advice)
+    status, out = shell(f"{command} | trickshot check - --target '{LISTED[1]}'", tmp_path)
+    assert (status, "The list has 9 pairs, but your part 2 is 8" in out) == (1, True)
 
 
 IN_A_POOL = """

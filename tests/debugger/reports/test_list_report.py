@@ -356,7 +356,7 @@ def test_an_empty_list_has_several_meanings():
         "The list is empty, so your program finds no hit or does not print its hits.",
         "It may also have stopped before it printed any, as at a failed test.",
         "A logger writes to standard error: to check that too, put 2>&1 before the pipe.",
-        "Test runners hide output: use `pytest -s`, or for Rust",
+        "Test runners hide output: use `pytest -qs`, or for Rust",
         "`cargo test -q -- --nocapture --test-threads=1`.",
         "To be sure, print each hit that part 2 counts, with the velocity that the shot started "
         "with, and then part 2 itself:",

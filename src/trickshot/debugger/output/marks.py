@@ -19,12 +19,14 @@ PRINT_BOTH = (
 )
 ONE_THREAD = "If your search or your tests run in parallel, try again with one thread."
 LOST_MARKS = f"A hit may have no mark, or parallel workers may have torn some lines.\n{ONE_THREAD}"
-# Cargo's --show-output would lose what a thread pool prints. With several threads, tests mix their
-# lines. Without -q, a test's name starts its first line, which can hide `Part 2: N`.
+# Without -q, both runners put a name at the start of a test's first line, which can hide
+# `Part 2: N`. Cargo's --show-output would lose what a thread pool prints, and with several threads
+# its tests mix their lines.
+PYTEST = "pytest -qs"
 CARGO_TEST = "cargo test -q -- --nocapture --test-threads=1"
 HIDDEN_OUTPUT = (
     "A logger writes to standard error: to check that too, put 2>&1 before the pipe.\n"
-    "Test runners hide output: use `pytest -s`, or for Rust\n"
+    f"Test runners hide output: use `{PYTEST}`, or for Rust\n"
     f"`{CARGO_TEST}`."
 )
 
