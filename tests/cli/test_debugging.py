@@ -316,6 +316,12 @@ def test_why_on_a_piped_target_suggests_a_command_that_works():
     assert out.endswith('| trickshot check - --target "x=20..30, y=-10..-5"\n')
 
 
+def test_why_on_a_pipe_given_by_name_suggests_the_target_and_not_that_name():
+    status, out = shell("trickshot why part2 23 <(cat inputs/example.txt)")
+    assert status == 1
+    assert out.endswith('| trickshot check - --target "x=20..30, y=-10..-5"\n')
+
+
 @pytest.mark.parametrize("name", ["my input.txt", "$HOME.txt", "it's", "-a", "\u4e16.txt", "a\tb"])
 def test_the_suggested_command_can_be_pasted_whatever_the_files_name(name, tmp_path):
     (tmp_path / name).write_bytes(EXAMPLE_FILE.read_bytes())

@@ -55,6 +55,13 @@ def test_the_table_is_the_flight_in_straight_columns(velocity, target):
     assert len(set(map(len, lines))) == 1
 
 
+@pytest.mark.parametrize("table", [step_table, short_step_table])
+def test_the_columns_stay_straight_when_vy_gains_a_digit_on_the_way_down(table):
+    lines = list(table(shoot((6, 998), EXAMPLE)))
+    assert lines[-1].split()[-1] == "-1000"
+    assert len(set(map(len, lines))) == 1
+
+
 @given(speeds(70), targets())
 def test_a_short_table_has_both_ends_and_goes_on_past_the_point_of_rest(velocity, target):
     shot, rest = shoot(velocity, target), abs(velocity.vx)
