@@ -66,7 +66,7 @@ def test_two_thirds_of_the_different_pairs_must_hit(pairs, is_alone):
     assert read(text) == ((pairs, len(pairs)) if is_alone else ([*pairs, (1, 1)], 1))
 
 
-@pytest.mark.parametrize(("count", "is_alone"), [(2, True), (3, True), (4, False)])
+@pytest.mark.parametrize(("count", "is_alone"), [(1, True), (3, True), (4, False)])
 def test_only_the_last_marks_that_a_runs_line_counts_must_hit(count, is_alone):
     pairs = MISSES + HITS[:2]
     text = run_of(pairs, count) + run_of([(1, 1)], 1)
