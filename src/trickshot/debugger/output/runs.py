@@ -102,13 +102,13 @@ def has_a_tests_answer(run: Run, hits: Hits) -> bool:
 
 
 def fits(run: Run, hits: Hits) -> bool:
-    """Whether two thirds of the different pairs among its last N marks hit.
+    """Whether two thirds of the different pairs among its last N marks hit. N is its part 2.
 
-    With no line, or an N below 1, all its marks count. Of a test's 112, up to 59 hit by chance.
+    Half would not do, since up to 59 of the example's 112 hits also hit a real target.
     """
     pairs = run.pairs
     line = chosen_line(run.lines, hits)
-    if line is not None and line.number >= 1:
+    if line is not None and line.number >= 1:  # With no count to go by, all its marks are judged.
         pairs = pairs[-line.number :]
     different = dict.fromkeys(pairs)  # Not a set: `hits` is faster in the search's order.
     hitting = sum(pair in hits for pair in different)
