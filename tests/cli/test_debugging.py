@@ -15,9 +15,11 @@ WITH_THE_EXAMPLE = "9 right, 0 missing, 112 extra, 0 duplicated"
 ONLY_THE_EXAMPLE = "0 right, 9 missing, 112 extra, 0 duplicated"
 RIGHT = "9 right, 0 missing, 0 extra, 0 duplicated"
 ONE_MISSING = "8 right, 1 missing, 0 extra, 0 duplicated"
+EACH_TWICE = "9 right, 0 missing, 0 extra, 9 duplicated"
 DIFFERENCES = {
     "differs-112-extra-above-a-stray-0": ONLY_THE_EXAMPLE,
-    "differs-nine-duplicates-and-no-part-2-line": "9 right, 0 missing, 0 extra, 9 duplicated",
+    "differs-count-of-1-after-a-right-search-for-each-part": EACH_TWICE,
+    "differs-nine-duplicates-and-no-part-2-line": EACH_TWICE,
     "differs-no-hit-and-a-part-2-of-0": "0 right, 9 missing, 0 extra, 0 duplicated",
     "differs-one-duplicate-beside-a-reference-count": "9 right, 0 missing, 0 extra, 1 duplicated",
     "differs-only-in-its-part-2": RIGHT,

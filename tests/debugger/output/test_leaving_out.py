@@ -11,6 +11,11 @@ PUZZLE = Target(150, 190, -130, -80)
 HITS = list(Hits(PUZZLE))
 TEST = list(Hits(EXAMPLE))
 UPWARD = [(vx, vy) for vx, vy in HITS if vy >= 0]
+BY_ROWS = sorted(HITS, key=lambda hit: hit[::-1])
+LAST_COLUMN = [(vx, vy) for vx, vy in HITS if vx == 190]
+LAST_ROW = [(vx, vy) for vx, vy in HITS if vy == 129]
+EVERY_STEP = solve(PUZZLE, {"counts-every-step": ""})[0]
+PLACES = solve(PUZZLE, {"counts-places": ""})[0]
 MARKED = "trickshot {} {}\n"
 BARE = "{} {}\n"
 
@@ -65,6 +70,46 @@ def test_a_search_for_part_1_does_not_hide_a_bug_in_part_2():
     pairs, [note] = read(UPWARD + narrow, f"Part 2: {len(narrow)}")
     assert pairs == narrow
     assert note.startswith(f"Left out {len(UPWARD)} pairs from the start")
+
+
+@pytest.mark.parametrize("times", [2, 3])
+@pytest.mark.parametrize(
+    ("search", "count"),
+    [
+        pytest.param(HITS, len(LAST_COLUMN), id="by columns, the last"),
+        pytest.param(HITS, 1, id="by columns, 1"),
+        pytest.param(HITS, len(PLACES), id="by columns, landing points"),
+        pytest.param(BY_ROWS, len(LAST_ROW), id="by rows, the last"),
+        pytest.param(BY_ROWS, 1, id="by rows, 1"),
+        pytest.param(BY_ROWS, len(PLACES), id="by rows, landing points"),
+    ],
+)
+def test_right_searches_are_not_cut_to_a_low_count(search, count, times):
+    assert read(search * times, f"Part 2: {count}") == (search * times, [])
+
+
+@pytest.mark.parametrize("count", [len(LAST_COLUMN), 1, len(PLACES)])
+@pytest.mark.parametrize("above", [[], BY_ROWS], ids=["alone", "below another"])
+def test_a_right_search_that_marks_every_step_is_not_cut_to_a_low_count(above, count):
+    assert read(above + EVERY_STEP, f"Part 2: {count}") == (above + EVERY_STEP, [])
+
+
+def test_right_searches_with_no_marks_are_not_cut_to_a_low_count():
+    assert read(HITS * 2, f"Part 2: {len(LAST_COLUMN)}", form=BARE) == (HITS * 2, [])
+
+
+@pytest.mark.parametrize("faulty", [UPWARD, LAST_COLUMN], ids=["upward", "last column"])
+def test_a_faulty_search_is_cut_from_the_right_one_above_it(faulty):
+    assert read(HITS + faulty, f"Part 2: {len(faulty)}")[0] == faulty
+
+
+def test_a_narrow_search_that_counts_every_step_is_cut_from_its_twin():
+    narrow = [(vx, vy) for vx, vy in EVERY_STEP if vy >= -100]
+    assert read(narrow * 2, f"Part 2: {len(narrow)}")[0] == narrow
+
+
+def test_a_search_that_counts_every_step_is_cut_from_its_twin():
+    assert read(EVERY_STEP * 2, f"Part 2: {len(EVERY_STEP)}")[0] == EVERY_STEP
 
 
 def test_the_last_pairs_must_be_right_or_have_a_known_mistake():

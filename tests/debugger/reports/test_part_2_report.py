@@ -242,6 +242,19 @@ def test_a_right_list_with_a_wrong_part_2_gets_the_causes_of_the_number():
     assert said(HITS, 5000)[1][-1] == "No cause was found for that number."
 
 
+def test_right_searches_with_a_low_part_2_keep_every_hit_and_are_sent_to_the_count():
+    last_column = [hit for hit in HITS if hit.vx == TARGET.right]
+    status, lines, message = check([*marks(HITS * 2), f"Part 2: {len(last_column)}"])
+    assert (status, message) == (1, "")
+    assert lines[:4] == [
+        f"{RIGHT} right, 0 missing, 0 extra, {RIGHT} duplicated",
+        f"The list has {RIGHT * 2} pairs, but your part 2 is 12:",
+        f"  line {RIGHT * 2 + 1}: 'Part 2: 12'",
+        COUNT,
+    ]
+    assert not any("exactly your list" in line for line in lines)
+
+
 @pytest.mark.parametrize(
     ("printed", "part2", "has_every_hit"),
     [(HITS, 0, False), (HITS[1:], 112, False), (HITS * 2, 112, True)],

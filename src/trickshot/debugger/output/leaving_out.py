@@ -4,6 +4,7 @@ They go only to match its stated part 2, so the list of a wrong program cannot b
 """
 
 from collections import Counter
+from itertools import groupby
 
 from trickshot.core.hits import Hits
 from trickshot.core.model import InputError, Pair
@@ -42,8 +43,21 @@ def counted_pairs(pairs: list[Pair], count: int, hits: Hits) -> tuple[list[Pair]
     for version in shorter:  # It may keep a set, run one search twice, or test itself.
         if len(version.listed) == count:
             return list(version.listed), version.left_out
+    if count < hits.size and every_search_is_right(pairs, hits):
+        return None  # Cut to its end, a right search would look like one that starts too late.
     if shorter and 0 < count < len(pairs):  # It may have a search for each part.
         last = Counter(pairs[-count:])
         if is_right(last, hits) or list_causes(last, hits):
             return pairs[-count:], "from the start"
     return None
+
+
+def every_search_is_right(pairs: list[Pair], hits: Hits) -> bool:
+    """Whether the list holds just the hits, each as often as the others.
+
+    Repeats in a row count once, since a search may mark a shot on each step that it is inside.
+    Having every hit is not enough: a search for part 1 can supply those that part 2's lacks.
+    """
+    times_found = Counter(pair for pair, _ in groupby(pairs))
+    is_even = len(set(times_found.values())) == 1
+    return is_even and is_right(Counter(times_found.keys()), hits)
