@@ -7,8 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from trickshot import Target, Velocity, shoot
-from trickshot.core.model import EXAMPLE
-from trickshot.views.close_up import nearest_step
+from trickshot.core.model import EXAMPLE, Box
+from trickshot.views.close_up import close_up, nearest_step
 from trickshot.views.grid import cuts, path
 from trickshot.views.labels import column_labels
 from trickshot.views.picture import shot_lines as coloured_lines
@@ -109,6 +109,24 @@ def test_the_close_up_is_literal_and_only_for_a_miss_that_it_can_show(velocity, 
         assert re.search("[TS]", "".join(close))
     elif dx >= 61 or dy >= 13:
         assert close == []
+
+
+@pytest.mark.parametrize(
+    ("velocity", "corner_to_corner"),
+    [
+        pytest.param((33, -3), ["...#", "....", "T..."], id="3 right and 2 above"),
+        pytest.param((0, -11), ["." * 20 + "T", "#" + "." * 20], id="20 left and 1 below"),
+    ],
+)
+def test_there_is_no_close_up_unless_it_holds_both_probe_and_target(velocity, corner_to_corner):
+    def window(width, height):
+        lines = close_up(shoot(velocity, EXAMPLE), Box(0, 40, -20, 0), width, height)
+        return ["".join(text for _, text in line) for line in lines]
+
+    width, height = len(corner_to_corner[0]), len(corner_to_corner)
+    assert window(width, height)[1:] == corner_to_corner
+    assert window(width, height - 1) == []
+    assert window(width - 1, height) == []
 
 
 def test_without_a_close_up_the_flight_gets_its_rows_and_its_labels():
