@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from trickshot import Target, shoot
 from trickshot.core.model import EXAMPLE
-from trickshot.game.camera import sky_cuts
+from trickshot.game.camera import Camera, sky_cuts
 from trickshot.game.controls import Controls, first_aim
 from trickshot.game.screen import Screen
 from trickshot.game.state import Game
@@ -114,6 +114,15 @@ def test_half_way_through_a_flight_half_its_steps_are_drawn():
     controls.fly(0.5)
     rows = Screen(controls).flight_column(43, 22)
     assert ("".join(text for row in rows for _, text in row).count("#"), controls.news) == (2, "")
+
+
+@pytest.mark.parametrize(("share", "peak"), [(0.1, 17), (0.25, 35), (0.5, 45), (1, 45)])
+def test_a_flight_is_labelled_with_its_peak_so_far(share, peak):
+    lines = Camera(EXAMPLE, 43, 18).flight(shoot((6, 9), EXAMPLE), share)  # It takes 20 steps.
+    *rows, _ = ["".join(text for _, text in line) for line in lines]
+    labelled = [row for row in rows if re.search(r"\d", row)]
+    assert [int(row.split()[0]) for row in labelled] == [peak, 0, -5, -10]
+    assert labelled[0] == next(row for row in rows if "#" in row)
 
 
 def test_the_longest_flight_takes_a_bounded_number_of_frames():
