@@ -26,7 +26,7 @@ from trickshot.debugger.traits import Trait
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-__version__ = "4.6.2"
+__version__ = "4.6.3"
 
 __all__ = [
     "Cause",
