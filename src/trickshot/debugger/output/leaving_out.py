@@ -43,9 +43,9 @@ def counted_pairs(pairs: list[Pair], count: int, hits: Hits) -> tuple[list[Pair]
     for version in shorter:  # It may keep a set, run one search twice, or test itself.
         if len(version.listed) == count:
             return list(version.listed), version.left_out
-    if count < hits.size and every_search_is_right(pairs, hits):
-        return None  # Cut to its end, a right search would look like one that starts too late.
     if shorter and 0 < count < len(pairs):  # It may have a search for each part.
+        if count < hits.size and every_search_is_right(pairs, hits):
+            return None  # Cut to its end, a right search would look like one that starts too late.
         last = Counter(pairs[-count:])
         if is_right(last, hits) or list_causes(last, hits):
             return pairs[-count:], "from the start"
