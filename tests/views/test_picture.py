@@ -16,8 +16,12 @@ from trickshot.views.picture import shot_lines as coloured_lines
 from support import CASES, flight, speeds, targets
 
 
+def uncoloured(lines):
+    return ["".join(text for _, text in line) for line in lines]
+
+
 def shot_lines(shot, width, height):
-    return ["".join(text for _, text in line) for line in coloured_lines(shot, width, height)]
+    return uncoloured(coloured_lines(shot, width, height))
 
 
 def is_picture(line):
@@ -120,8 +124,7 @@ def test_the_close_up_is_literal_and_only_for_a_miss_that_it_can_show(velocity, 
 )
 def test_there_is_no_close_up_unless_it_holds_both_probe_and_target(velocity, corner_to_corner):
     def window(width, height):
-        lines = close_up(shoot(velocity, EXAMPLE), Box(0, 40, -20, 0), width, height)
-        return ["".join(text for _, text in line) for line in lines]
+        return uncoloured(close_up(shoot(velocity, EXAMPLE), Box(0, 40, -20, 0), width, height))
 
     width, height = len(corner_to_corner[0]), len(corner_to_corner)
     assert window(width, height)[1:] == corner_to_corner
